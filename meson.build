@@ -7,6 +7,7 @@ project('oxbow', 'c',
 
 app_id = 'io.github.oxbow.Oxbow'
 cc = meson.get_compiler('c')
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 

@@ -14,11 +14,16 @@ core_tests = []
 foreach folder : ['expr', 'model', 'results', 'sim', 'loops', 'run', 'formats', 'draw']
   subdir(folder)
 endforeach
+foreach part : ['run/dominance', 'run/fit', 'run/plane', 'run/scenarios', 'run/sweep', 'sim/lanes', 'formats/data']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach
 
 foreach name : core_tests
   parts = name.split('/')
-  test(parts[1],
-    executable('test-' + '-'.join(parts), parts[0] / 'test-' + parts[1] + '.c',
+  test(parts[-1],
+    executable('test-' + '-'.join(parts), fs.parent(name) / 'test-' + parts[-1] + '.c',
       dependencies: test_support),
     env: test_env, suite: parts[0], protocol: 'tap', timeout: 120)
 endforeach

@@ -5,6 +5,10 @@
     <file>canvas-prompt.ui</file>
     <file>canvas-pane.ui</file>
     <file>canvas.css</file>
+    <file>explore-scenarios.css</file>
+    <file>explore-sweep.css</file>
+    <file>explore-data.css</file>
+    <file>explore-fit.css</file>
     <file>export.css</file>
     <file>export.ui</file>
     <file>report.ui</file>

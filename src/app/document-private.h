@@ -20,6 +20,8 @@ struct _OxDocument {
     char *lit_label;
     GArray *lit;
 
+    GArray *overlays, *overlays_of[OX_N_OVERLAY_SOURCES];
+
     GFile *file, *source;
     char *stamp;
     guint64 saved_revision;

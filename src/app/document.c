@@ -17,6 +17,7 @@ enum {
     MESSAGE,
     FILE_CHANGED,
     FILTER_CHANGED,
+    OVERLAYS_CHANGED,
     N_SIGNALS,
 };
 
@@ -177,6 +178,9 @@ static void ox_document_finalize(GObject *object)
     g_hash_table_unref(self->selected);
     g_free(self->lit_label);
     g_array_unref(self->lit);
+    g_array_unref(self->overlays);
+    for (guint i = 0; i < OX_N_OVERLAY_SOURCES; i++)
+        g_clear_pointer(&self->overlays_of[i], g_array_unref);
     g_clear_object(&self->file);
     g_clear_object(&self->source);
     g_free(self->stamp);
@@ -193,7 +197,7 @@ static void ox_document_class_init(OxDocumentClass *class)
         [SELECTION_CHANGED] = {"selection-changed"}, [HIGHLIGHT_CHANGED] = {"highlight-changed"},
         [REVEAL] = {"reveal", G_TYPE_UINT},          [INSPECT] = {"inspect"},
         [MESSAGE] = {"message", G_TYPE_STRING},      [FILE_CHANGED] = {"file-changed"},
-        [FILTER_CHANGED] = {"filter-changed"},
+        [FILTER_CHANGED] = {"filter-changed"},       [OVERLAYS_CHANGED] = {"overlays-changed"},
     };
     G_OBJECT_CLASS(class)->finalize = ox_document_finalize;
     for (guint i = 0; i < N_SIGNALS; i++)
@@ -206,6 +210,7 @@ static void ox_document_init(OxDocument *self)
     self->selection = g_array_new(FALSE, FALSE, sizeof(OxId));
     self->selected = g_hash_table_new(NULL, NULL);
     self->lit = g_array_new(FALSE, FALSE, sizeof(OxId));
+    self->overlays = ox_overlays_new();
 }
 
 OxModel *ox_document_get_model(OxDocument *self)
@@ -305,6 +310,25 @@ const OxLoop *ox_document_get_lit_loop(OxDocument *self)
 const GArray *ox_document_get_lit_items(OxDocument *self)
 {
     return self->lit;
+}
+
+void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *overlays)
+{
+    if (!overlays && !self->overlays_of[source])
+        return;
+    G_GNUC_UNUSED g_autoptr(GArray) replaced = self->overlays_of[source];
+    self->overlays_of[source] = overlays ? g_array_ref(overlays) : NULL;
+    g_array_unref(self->overlays);
+    self->overlays = ox_overlays_new();
+    for (guint i = 0; i < OX_N_OVERLAY_SOURCES; i++)
+        for (guint k = 0; self->overlays_of[i] && k < self->overlays_of[i]->len; k++)
+            ox_overlays_add(self->overlays, g_array_index(self->overlays_of[i], OxOverlay, k));
+    g_signal_emit(self, signals[OVERLAYS_CHANGED], 0);
+}
+
+GArray *ox_document_get_overlays(OxDocument *self)
+{
+    return self->overlays;
 }
 
 void ox_document_reveal(OxDocument *self, OxId id)

@@ -6,6 +6,7 @@
  *   "problems-changed"          the list of problems was replaced
  *   "selection-changed"
  *   "highlight-changed"
+ *   "overlays-changed"
  *   "filter-changed"            other loops were asked for
  *   "reveal" (guint OxId)       the canvas should bring this item into sight
  *   "inspect"                   the sidebar should show the inspector, and focus its first number
@@ -15,6 +16,7 @@
 
 #include "draw/theme.h"
 #include "loops/catalogue.h"
+#include "results/overlay.h"
 #include "run/watch.h"
 
 #include <gio/gio.h>
@@ -57,6 +59,21 @@ const OxLoop *ox_document_get_lit_loop(OxDocument *self);
 
 /* OxId of the lit elements and links, a lit loop's included; empty if nothing is lit. */
 const GArray *ox_document_get_lit_items(OxDocument *self);
+
+typedef enum {
+    OX_OVERLAYS_OF_SWEEP,
+    OX_OVERLAYS_OF_SCENARIOS,
+    OX_OVERLAYS_OF_CUT,
+    OX_OVERLAYS_OF_DATA,
+    OX_N_OVERLAY_SOURCES,
+} OxOverlaySource;
+
+/* Replaces what one source adds to the charts with an array of OxOverlay, which it references, or
+ * with NULL. Call it again when their runs have grown. */
+void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *overlays);
+
+/* Those of all sources; lent until the next "overlays-changed". */
+GArray *ox_document_get_overlays(OxDocument *self);
 
 /* These emit the signals of the same names. */
 void ox_document_reveal(OxDocument *self, OxId id);

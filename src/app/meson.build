@@ -23,6 +23,11 @@ subdir('charts')
 subdir('export')
 subdir('panels')
 subdir('tables')
+foreach part : ['data', 'dominance', 'fit', 'plane', 'scenarios', 'sweep']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach
 
 # Linked whole, as nothing refers to the resources' constructors.
 app = declare_dependency(

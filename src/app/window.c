@@ -88,6 +88,11 @@ static void update_actions(OxWindow *self)
     gtk_widget_action_set_enabled(widget, "win.save-as", model != NULL);
     gtk_widget_action_set_enabled(widget, "win.simulate", is_diagram);
     gtk_widget_set_visible(self->simulate_button, is_diagram);
+    gboolean runs = model && ox_model_wants_to_run(model);
+    gtk_widget_action_set_enabled(widget, "win.explore", runs);
+    gtk_widget_set_visible(self->explore_button, runs);
+    if (!runs)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->explore_button), FALSE);
     gtk_widget_set_visible(self->undo_button, model != NULL);
     gtk_widget_set_visible(self->redo_button, model != NULL);
     gtk_widget_set_visible(self->sidebar_button, model != NULL);
@@ -242,6 +247,12 @@ static void run_command(GtkWidget *widget, const char *name, GVariant *parameter
     }
 }
 
+static void explore(GtkWidget *widget, const char *name, GVariant *tab)
+{
+    ox_sidebar_explore(OX_WINDOW(widget)->sidebar, g_variant_get_string(tab, NULL));
+    g_object_set(widget, "sidebar-shown", TRUE, NULL);
+}
+
 static void open_recent(GtkWidget *widget, const char *name, GVariant *uri)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
@@ -313,6 +324,7 @@ static void install_actions(GtkWidgetClass *class)
         if (commands[i].keys)
             bind_keys(class, commands[i].keys, commands[i].name);
     }
+    gtk_widget_class_install_action(class, "win.explore", "s", explore);
     gtk_widget_class_install_action(class, "win.open-recent", "s", open_recent);
     gtk_widget_class_install_action(class, "win.open-example", "s", open_example);
     gtk_widget_class_install_property_action(class, "win.sidebar", "sidebar-shown");
@@ -339,6 +351,7 @@ static void ox_window_class_init(OxWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OxWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, simulate_button);
+    gtk_widget_class_bind_template_child(widget_class, OxWindow, explore_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, sidebar_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, toasts);
     install_actions(widget_class);

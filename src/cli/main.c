@@ -9,6 +9,10 @@ static const OxCommand commands[] = {
     {"run", N_("FILE"), N_("Simulate a model and print its values as CSV"), 1, 1, ox_command_run},
     {"loops", N_("FILE"), N_("List a model’s feedback loops, shortest first"), 1, 1,
      ox_command_loops},
+    {"dominance", N_("FILE"), N_("Print each feedback loop’s share in driving a run as CSV"), 1, 1,
+     ox_command_dominance},
+    {"sweep", N_("FILE"), N_("Make many runs with varied numbers, and print their outcomes as CSV"),
+     1, 1, ox_command_sweep},
     {"check", N_("FILE…"), N_("Report what is wrong with models, and how far to trust them"), 1,
      G_MAXUINT, ox_command_check},
     {"convert", N_("IN OUT"), N_("Save a model in the format that OUT’s extension names"), 2, 2,
@@ -19,7 +23,7 @@ static void print_help(FILE *stream)
 {
     fprintf(stream, "%s\n\n", _("Usage: oxbow-cli COMMAND [OPTION…] FILE"));
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(stream, "  %-9s%s\n", commands[i].name, _(commands[i].summary));
+        fprintf(stream, "  %-11s%s\n", commands[i].name, _(commands[i].summary));
     fprintf(stream, "\n%s\n",
             _("“oxbow-cli COMMAND --help” lists a command’s options, and “oxbow-cli --version” "
               "gives the version."));

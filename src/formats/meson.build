@@ -115,3 +115,8 @@ core_sources += files(
   'xmile/write-xml.c',
   'xmile/write.c',
 )
+foreach part : ['data']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

@@ -11,7 +11,8 @@ static const char *const kinds[] = {"stock", "flow", "converter", NULL};
 static const char *const forms[] = {"plain", "conveyor", "oven", "store", NULL};
 static const char *const shortages[] = {"share", "priority", NULL};
 static const char *const signs[] = {"?", "+", "-", NULL};
-static const char *const chart_kinds[] = {"time", "phase", "readout", "table", NULL};
+static const char *const chart_kinds[] = {"time", "phase", "readout", "table", "dominance", NULL};
+static const char *const spreads[] = {"uniform", "triangular", "normal", "log_uniform", NULL};
 static const char *const colours[] = {"none", "red",    "orange", "yellow", "green",
                                       "blue", "purple", "grey",   NULL};
 
@@ -39,6 +40,7 @@ static const OxField settings_fields[] = {
     {"time.unit", OX_FIELD_TEXT, AT(time_unit), PANELS},
     {"time.stop_when", OX_FIELD_ID, AT(stop_when), STRUCTURE, .target = OX_ITEM_ELEMENT},
     {"time.seed", OX_FIELD_NUMBER, AT(seed), NUMBERS, 1},
+    {"time.runs", OX_FIELD_NUMBER, AT(runs), PANELS, 200},
 };
 #undef ITEM
 
@@ -202,6 +204,49 @@ static const OxField chart_fields[] = {
     {"cells", OX_FIELD_TEXT, AT(cells), PANELS},
     {"log_scale", OX_FIELD_FLAG, AT(log_scale), PANELS},
     {"separate_scales", OX_FIELD_FLAG, AT(separate_scales), PANELS},
+    {"field", OX_FIELD_FLAG, AT(field), PANELS},
+};
+#undef ITEM
+
+#define ITEM OxScenario
+static const OxField scenario_fields[] = {
+    {"name", OX_FIELD_TEXT, AT(name), PANELS},
+    {"comment", OX_FIELD_TEXT, AT(comment), PANELS},
+    {"shown", OX_FIELD_FLAG, AT(shown), PANELS},
+    {"baseline", OX_FIELD_FLAG, AT(baseline), PANELS},
+};
+#undef ITEM
+
+#define ITEM OxScenarioValue
+static const OxField scenario_value_fields[] = {
+    {"scenario", OX_FIELD_ID, AT(scenario), PANELS, .target = OX_ITEM_SCENARIO, .vital = TRUE},
+    {"element", OX_FIELD_ID, AT(element), PANELS, .target = OX_ITEM_ELEMENT, .vital = TRUE},
+    {"number", OX_FIELD_TEXT, AT(number), PANELS},
+    {"value", OX_FIELD_NUMBER, AT(value), PANELS, NAN},
+};
+#undef ITEM
+
+#define ITEM OxUncertainty
+static const OxField uncertainty_fields[] = {
+    {"element", OX_FIELD_ID, AT(element), PANELS, .target = OX_ITEM_ELEMENT, .vital = TRUE},
+    {"number", OX_FIELD_TEXT, AT(number), PANELS},
+    {"distribution", OX_FIELD_CHOICE, AT(distribution), PANELS, .choices = spreads},
+    {"low", OX_FIELD_NUMBER, AT(low), PANELS, NAN},
+    {"high", OX_FIELD_NUMBER, AT(high), PANELS, NAN},
+    {"centre", OX_FIELD_NUMBER, AT(centre), PANELS, NAN},
+    {"sd", OX_FIELD_NUMBER, AT(sd), PANELS, NAN},
+    {"fixed", OX_FIELD_FLAG, AT(fixed), PANELS},
+};
+#undef ITEM
+
+#define ITEM OxObservation
+static const OxField observation_fields[] = {
+    {"name", OX_FIELD_TEXT, AT(name), PANELS},
+    {"source", OX_FIELD_TEXT, AT(source), PANELS},
+    {"element", OX_FIELD_ID, AT(element), PANELS, .target = OX_ITEM_ELEMENT},
+    {"cell", OX_FIELD_TEXT, AT(cell), PANELS},
+    {"hidden", OX_FIELD_FLAG, AT(hidden), PANELS},
+    {"points", OX_FIELD_POINTS, AT(points), PANELS},
 };
 #undef ITEM
 
@@ -222,6 +267,13 @@ static const OxItemClass classes[OX_N_ITEM_TYPES] = {
     [OX_ITEM_LOOP_NOTE] = {"loops", sizeof(OxLoopNote), LAYOUT | PANELS, ROWS(loop_note_fields)},
     [OX_ITEM_SLIDER] = {"sliders", sizeof(OxSlider), PANELS, ROWS(slider_fields)},
     [OX_ITEM_CHART] = {"charts", sizeof(OxChart), PANELS, ROWS(chart_fields)},
+    [OX_ITEM_SCENARIO] = {"scenarios", sizeof(OxScenario), PANELS, ROWS(scenario_fields)},
+    [OX_ITEM_SCENARIO_VALUE] = {"values", sizeof(OxScenarioValue), PANELS,
+                                ROWS(scenario_value_fields)},
+    [OX_ITEM_UNCERTAINTY] = {"uncertainties", sizeof(OxUncertainty), PANELS,
+                             ROWS(uncertainty_fields)},
+    [OX_ITEM_OBSERVATION] = {"observations", sizeof(OxObservation), PANELS,
+                             ROWS(observation_fields)},
 };
 
 const OxItemClass *ox_item_class(OxItemType type)

@@ -34,6 +34,10 @@ typedef enum {
     OX_ITEM_LOOP_NOTE,
     OX_ITEM_SLIDER,
     OX_ITEM_CHART,
+    OX_ITEM_SCENARIO,
+    OX_ITEM_SCENARIO_VALUE,
+    OX_ITEM_UNCERTAINTY,
+    OX_ITEM_OBSERVATION,
     OX_N_ITEM_TYPES,
 } OxItemType;
 
@@ -72,6 +76,7 @@ typedef struct {
     char *time_unit;
     OxId stop_when;
     double seed;
+    double runs;      /* how many the window makes when it is asked for many */
     char *time_extra; /* unknown keys of "time" */
 } OxSettings;
 
@@ -313,6 +318,7 @@ typedef enum {
     OX_CHART_PHASE,
     OX_CHART_READOUT,
     OX_CHART_TABLE,
+    OX_CHART_DOMINANCE, /* the loops' shares; it has no series */
 } OxChartKind;
 
 typedef struct {
@@ -323,7 +329,53 @@ typedef struct {
     char *cells;    /* a line for each series: the cells that it takes; see chart-series.h */
     gboolean log_scale;
     gboolean separate_scales;
+    gboolean field; /* a phase plot shows its direction field, nullclines and equilibria */
 } OxChart;
+
+/* A named setting of the sliders. Numbers for which it has no value are the model's own. */
+typedef struct {
+    OxItem item;
+    char *name;
+    char *comment;
+    gboolean shown;    /* drawn over the charts */
+    gboolean baseline; /* runs are compared with it, and not with the model's own numbers */
+} OxScenario;
+
+typedef struct {
+    OxItem item;
+    OxId scenario;
+    OxId element;
+    char *number; /* as a slider's */
+    double value;
+} OxScenarioValue;
+
+typedef enum {
+    OX_SPREAD_UNIFORM,     /* from low to high */
+    OX_SPREAD_TRIANGULAR,  /* from low to high, likeliest at the centre */
+    OX_SPREAD_NORMAL,      /* about the centre by sd, cut off at low and high if they are given */
+    OX_SPREAD_LOG_UNIFORM, /* from low to high, each tenfold alike */
+} OxSpread;
+
+/* How a number varies over many runs. */
+typedef struct {
+    OxItem item;
+    OxId element;
+    char *number; /* as a slider's */
+    OxSpread distribution;
+    double low, high, centre, sd;
+    gboolean fixed; /* for now it does not vary */
+} OxUncertainty;
+
+/* One column of a table of data. */
+typedef struct {
+    OxItem item;
+    char *name;
+    char *source;   /* where it came from, and how dates became times */
+    OxId element;   /* that it is a measurement of, or 0 */
+    char *cell;     /* the subscripts, if that is an array */
+    GArray *points; /* OxPoint: a time and a value, by rising time */
+    gboolean hidden;
+} OxObservation;
 
 /* Both return a draft, which the caller owns. A copy keeps the id. */
 gpointer ox_item_new(OxItemType type);

@@ -86,3 +86,8 @@ core_sources += files(
   'views-move.c',
   'views.c',
 )
+foreach part : ['scenarios', 'observations']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

@@ -1,4 +1,9 @@
 core_sources += files(
   'columns.c',
-  'results.c',
+  'overlay.c', 'results.c',
 )
+foreach part : ['statistics']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

@@ -1,5 +1,6 @@
 core_sources += files(
   'clock.c',
+  'errand.c',
   'signs.c',
   'held.c',
   'inside.c',
@@ -20,3 +21,8 @@ core_sources += files(
   'track.c',
   'worker.c',
 )
+foreach part : ['dominance', 'fit', 'plane', 'scenarios', 'sweep']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

@@ -24,6 +24,7 @@ typedef struct {
 OxPlan *ox_plan_new(OxProgram *program, const OxModel *model);
 OxPlan *ox_plan_copy(const OxPlan *plan);
 void ox_plan_free(OxPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxPlan, ox_plan_free)
 
 /* A change at the very start goes into the inputs, where it can set an initial level. */
 void ox_plan_add_change(OxPlan *plan, OxPlannedChange change);

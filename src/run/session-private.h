@@ -12,7 +12,7 @@ typedef struct {
     OxResults *results, *baseline;
     gsize n_rows, n_baseline_rows;
     double cursor, speed, dt;
-    guint slider_moves, n_marks_in_force, flags;
+    guint n_plans, slider_moves, n_marks_in_force, flags;
     const OxProblem *failure;
 } OxSessionView;
 
@@ -36,7 +36,7 @@ struct _OxSession {
     GPtrArray *compile_problems;
 
     OxOverrides overrides;
-    guint slider_moves;
+    guint n_plans, slider_moves;
     OxTrack live, baseline;
 
     double cursor; /* NAN while it rests at the end */

@@ -3,6 +3,7 @@
 G_DEFINE_FINAL_TYPE(OxSession, ox_session, G_TYPE_OBJECT)
 
 enum {
+    PLAN_CHANGED,
     RESULTS_CHANGED,
     CURSOR_CHANGED,
     SLIDERS_CHANGED,
@@ -24,6 +25,7 @@ static OxSessionView take_view(OxSession *self)
         .cursor = cursor,
         .speed = self->speed,
         .dt = ox_session_get_dt(self),
+        .n_plans = self->n_plans,
         .slider_moves = self->slider_moves,
         .n_marks_in_force = ox_overrides_marks_until(&self->overrides, cursor),
         .run = self->live.shown ? ox_run_ref(self->live.shown) : NULL,
@@ -45,6 +47,7 @@ void ox_session_announce(OxSession *self)
 {
     OxSessionView old = self->told, now = take_view(self);
     const gboolean changed[N_SIGNALS] = {
+        [PLAN_CHANGED] = now.n_plans != old.n_plans,
         [RESULTS_CHANGED] = now.results != old.results || now.n_rows != old.n_rows ||
                             now.baseline != old.baseline ||
                             now.n_baseline_rows != old.n_baseline_rows,
@@ -65,8 +68,31 @@ void ox_session_announce(OxSession *self)
     g_object_unref(self);
 }
 
+OxPlan *ox_session_dup_plan(OxSession *self)
+{
+    if (!self->program)
+        return NULL;
+    OxPlan *plan = ox_plan_new(self->program, self->model);
+    ox_overrides_apply(&self->overrides, plan);
+    return plan;
+}
+
+OxPlan *ox_session_dup_slider_plan(OxSession *self)
+{
+    g_autoptr(OxPlan) marked = ox_session_dup_plan(self);
+    if (!marked)
+        return NULL;
+    OxPlan *plan = ox_plan_copy(&(OxPlan){marked->program, marked->inputs});
+    double cursor = ox_session_get_cursor(self);
+    for (guint i = 0; i < marked->n_changes && marked->changes[i].time <= cursor; i++)
+        ox_plan_add_change(plan, (OxPlannedChange){-HUGE_VAL, marked->changes[i].parameter,
+                                                   marked->changes[i].value});
+    return plan;
+}
+
 void ox_session_rerun(OxSession *self)
 {
+    self->n_plans++;
     if (!self->program) {
         ox_track_empty(&self->live);
         ox_track_empty(&self->baseline);
@@ -76,9 +102,7 @@ void ox_session_rerun(OxSession *self)
     gboolean needs_baseline = ox_overrides_affect_run(&self->overrides);
     if (needs_baseline)
         ox_track_request(&self->baseline, ox_plan_new(self->program, self->model), &self->live);
-    OxPlan *plan = ox_plan_new(self->program, self->model);
-    ox_overrides_apply(&self->overrides, plan);
-    ox_track_request(&self->live, plan, &self->baseline);
+    ox_track_request(&self->live, ox_session_dup_plan(self), &self->baseline);
     if (!needs_baseline)
         ox_track_empty(&self->baseline);
 }
@@ -191,9 +215,8 @@ static void ox_session_finalize(GObject *object)
 static void ox_session_class_init(OxSessionClass *klass)
 {
     static const char *const names[N_SIGNALS] = {
-        [RESULTS_CHANGED] = "results-changed",
-        [CURSOR_CHANGED] = "cursor-changed",
-        [SLIDERS_CHANGED] = "sliders-changed",
+        [PLAN_CHANGED] = "plan-changed",     [RESULTS_CHANGED] = "results-changed",
+        [CURSOR_CHANGED] = "cursor-changed", [SLIDERS_CHANGED] = "sliders-changed",
         [STATE_CHANGED] = "state-changed",
     };
     G_OBJECT_CLASS(klass)->finalize = ox_session_finalize;

@@ -2,6 +2,7 @@
  * It lives on the main thread, hands work to the worker, and never waits for it.
  *
  * Signals, none with arguments:
+ *   "plan-changed"     the program or its numbers; what is derived from them is out of date
  *   "results-changed"  other results, or more rows in them
  *   "cursor-changed"   the cursor's time
  *   "sliders-changed"  a slider's present value
@@ -10,6 +11,7 @@
 
 #include "model/problem.h"
 #include "results/results.h"
+#include "run/plan.h"
 
 #include <glib-object.h>
 
@@ -26,6 +28,11 @@ void ox_session_update(OxSession *self, OxChange change, gboolean ready);
  * microseconds. It picks up the worker's rows, moves playback on, and emits the signals. */
 gboolean ox_session_needs_ticks(OxSession *self);
 void ox_session_tick(OxSession *self, gint64 now);
+
+/* New plans for the caller, or NULL if the model cannot run: that of the run on show or on its way,
+ * with the marks of playback; and one in which the sliders' present values hold from the start. */
+OxPlan *ox_session_dup_plan(OxSession *self);
+OxPlan *ox_session_dup_slider_plan(OxSession *self);
 
 /* Lent until the next "results-changed"; NULL if there are none. The last run stays on show until
  * a short rerun is whole, so charts never flicker; a long one is shown as it grows. */

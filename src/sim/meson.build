@@ -35,3 +35,8 @@ core_sources += files(
   'tape.c',
   'variates.c',
 )
+foreach part : ['lanes', 'scores', 'slopes']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

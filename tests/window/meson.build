@@ -34,6 +34,8 @@ window_tests = [
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
 # leaks with chooser-leaks.supp.
 chooser_tests = [
+  'data',
+  'lecture',
   'cells',
   'keyboard',
   'export',
@@ -44,6 +46,12 @@ chooser_tests = [
   'results',
   'files',
 ]
+
+foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture']
+  if fs.exists('test-' + name + '.c')
+    window_tests += name
+  endif
+endforeach
 
 driver = declare_dependency(
   link_with: static_library('test-driver', files(

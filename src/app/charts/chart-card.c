@@ -175,7 +175,7 @@ void ox_chart_card_update(OxChartCard *self, const GPtrArray *shown)
     const OxChart *chart = g_ptr_array_index(shown, self->place);
     ox_chart_view_show(self->view, chart);
     gboolean phase = chart->kind == OX_CHART_PHASE, time = chart->kind == OX_CHART_TIME;
-    enable(self, "pick", !phase);
+    enable(self, "pick", !phase && chart->kind != OX_CHART_DOMINANCE);
     enable(self, "pick-x", phase);
     enable(self, "pick-y", phase);
     enable(self, "swap", phase && scene_of(self)->series->len == 2);

@@ -8,8 +8,11 @@
 #include <glib/gi18n.h>
 
 /* The charts share the width in these proportions, and scroll when a share would be too narrow. */
-static const int shares[] = {
-    [OX_CHART_TIME] = 7, [OX_CHART_PHASE] = 4, [OX_CHART_READOUT] = 3, [OX_CHART_TABLE] = 5};
+static const int shares[] = {[OX_CHART_TIME] = 7,
+                             [OX_CHART_PHASE] = 4,
+                             [OX_CHART_READOUT] = 3,
+                             [OX_CHART_TABLE] = 5,
+                             [OX_CHART_DOMINANCE] = 7};
 #define LEAST_SHARE_WIDTH 56
 
 struct _OxResultsPane {

@@ -8,10 +8,9 @@
 const char *ox_wording_chart_kind(OxChartKind kind)
 {
     static const char *const names[] = {
-        [OX_CHART_TIME] = N_("Time series"),
-        [OX_CHART_PHASE] = N_("Phase plot"),
-        [OX_CHART_READOUT] = N_("Readout"),
-        [OX_CHART_TABLE] = N_("Table"),
+        [OX_CHART_TIME] = N_("Time series"),      [OX_CHART_PHASE] = N_("Phase plot"),
+        [OX_CHART_READOUT] = N_("Readout"),       [OX_CHART_TABLE] = N_("Table"),
+        [OX_CHART_DOMINANCE] = N_("Loop shares"),
     };
     return _(names[kind]);
 }

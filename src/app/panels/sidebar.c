@@ -1,5 +1,6 @@
 #include "app/panels/sidebar.h"
 
+#include "app/panels/explore-page.h"
 #include "app/panels/inspector.h"
 #include "app/panels/loop-page.h"
 #include "app/panels/parts.h"
@@ -14,6 +15,7 @@ G_DECLARE_FINAL_TYPE(OxSidebar, ox_sidebar, OX, SIDEBAR, GtkBox)
 struct _OxSidebar {
     GtkBox parent;
     GtkStack *pages;
+    GtkStack *faces;
     GtkWidget *tabs;
 };
 
@@ -52,6 +54,7 @@ static void ox_sidebar_class_init(OxSidebarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, OX_PANELS_UI "sidebar.ui");
+    gtk_widget_class_bind_template_child(widget, OxSidebar, faces);
     gtk_widget_class_bind_template_child(widget, OxSidebar, pages);
     gtk_widget_class_bind_template_child(widget, OxSidebar, tabs);
 }
@@ -71,6 +74,7 @@ GtkWidget *ox_sidebar_new(OxDocument *document)
     gtk_stack_add_titled(self->pages, ox_loop_page_new(document), "loops", _("Loops"));
     gtk_stack_add_titled(self->pages, ox_trace_page_new(document), "trace", _("Trace"));
     gtk_stack_add_titled(self->pages, ox_problem_cards_new(document), "problems", _("Problems"));
+    gtk_stack_add_named(self->faces, ox_explore_page_new(document), "explore");
     count_loops(self, OX_CHANGE_ALL, document);
     count_problems(self, document);
     g_signal_connect_object(document, "changed", G_CALLBACK(count_loops), self, G_CONNECT_SWAPPED);
@@ -82,7 +86,33 @@ GtkWidget *ox_sidebar_new(OxDocument *document)
 
 void ox_sidebar_show(GtkWidget *sidebar, const char *page)
 {
+    gtk_stack_set_visible_child_name(OX_SIDEBAR(sidebar)->faces, "model");
     gtk_stack_set_visible_child_name(OX_SIDEBAR(sidebar)->pages, page);
+}
+
+void ox_sidebar_explore(GtkWidget *sidebar, const char *tab)
+{
+    GtkStack *faces = OX_SIDEBAR(sidebar)->faces;
+    gtk_stack_set_visible_child_name(faces, "explore");
+    ox_explore_page_show(gtk_stack_get_visible_child(faces), tab);
+}
+
+static gboolean face_to_flag(GBinding *binding, const GValue *face, GValue *flag, gpointer data)
+{
+    g_value_set_boolean(flag, g_strcmp0(g_value_get_string(face), "explore") == 0);
+    return TRUE;
+}
+
+static gboolean flag_to_face(GBinding *binding, const GValue *flag, GValue *face, gpointer data)
+{
+    g_value_set_string(face, g_value_get_boolean(flag) ? "explore" : "model");
+    return TRUE;
+}
+
+void ox_sidebar_bind_exploring(GtkWidget *sidebar, GtkToggleButton *toggle)
+{
+    g_object_bind_property_full(OX_SIDEBAR(sidebar)->faces, "visible-child-name", toggle, "active",
+                                G_BINDING_BIDIRECTIONAL, face_to_flag, flag_to_face, NULL, NULL);
 }
 
 void ox_sidebar_start_naming_loops(GtkWidget *sidebar)

@@ -22,3 +22,9 @@ void ox_sidebar_start_fixing(GtkWidget *sidebar);
 
 /* Traces the selection. That page must be on show. */
 void ox_sidebar_start_tracing(GtkWidget *sidebar);
+
+/* Turns to the sidebar's other face, at a tab of explore-page.h. */
+void ox_sidebar_explore(GtkWidget *sidebar, const char *tab);
+
+/* The button turns the sidebar from one face to the other, and is down while that is Explore. */
+void ox_sidebar_bind_exploring(GtkWidget *sidebar, GtkToggleButton *toggle);

@@ -12,6 +12,7 @@ static const struct {
     [OX_CHART_PHASE] = {ox_phase_chart_paint, ox_phase_chart_pick, ox_phase_chart_plot},
     [OX_CHART_READOUT] = {ox_readout_paint},
     [OX_CHART_TABLE] = {ox_table_paint, ox_table_pick},
+    [OX_CHART_DOMINANCE] = {ox_time_chart_paint, ox_time_chart_pick, ox_time_chart_plot},
 };
 
 void ox_chart_paint(cairo_t *cr, const OxChartScene *scene, OxChartStyle style, double width,

@@ -4,6 +4,7 @@ core_sources += files(
   'figure.c',
   'grid.c',
   'legend.c',
+  'overlays.c',
   'painter.c',
   'phase-chart.c',
   'points-chart.c',
@@ -13,3 +14,8 @@ core_sources += files(
   'time-chart.c',
   'trace.c',
 )
+foreach part : ['plane']
+  if fs.is_dir(part)
+    subdir(part)
+  endif
+endforeach

@@ -49,6 +49,20 @@ void ox_painter_rule(const OxPainter *painter, OxPoint from, OxPoint to, OxRgb c
 void ox_painter_dot(const OxPainter *painter, OxPoint at, OxRgb fill, OxRgb rim);
 OxPen ox_painter_pen(const OxPainter *painter, const OxChartSeries *series, gboolean baseline);
 
+/* The pen of a line or a fan among the overlays, and the mark of measurements, in a colour. */
+OxPen ox_overlay_pen(const OxPainter *painter, const OxOverlay *overlay, OxRgb colour);
+void ox_overlay_paint_mark(const OxPainter *painter, const OxOverlay *overlay, OxPoint at,
+                           OxRgb colour);
+
+static inline double ox_band_alpha(const OxTheme *theme)
+{
+    return theme->dark || theme->high_contrast ? 0.24 : 0.17;
+}
+
+/* One series in each overlay of a kind, against time. */
+void ox_overlays_paint(const OxPainter *painter, const OxPlot *plot, const OxChartSeries *series,
+                       OxOverlayKind kind);
+
 /* A value as charts show it: a dash if there is none. */
 const char *ox_chart_number(char buffer[OX_NUMBER_SIZE], double value, int digits);
 

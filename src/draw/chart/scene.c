@@ -129,6 +129,8 @@ OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
         .time_unit = g_strdup(ox_time_unit_words(ox_model_settings(model), 2)),
         .log_scale = chart->log_scale,
         .separate_scales = chart->separate_scales,
+        .field = chart->field,
+        .overlays = ox_overlays_new(),
         .marks = g_array_new(FALSE, FALSE, sizeof(OxChartMark)),
         .cursor = INFINITY,
         .until = INFINITY,
@@ -144,6 +146,7 @@ void ox_chart_scene_free(OxChartScene *scene)
 {
     ox_chart_scene_set_runs(scene, NULL, NULL);
     g_array_unref(scene->series);
+    g_array_unref(scene->overlays);
     g_array_unref(scene->marks);
     g_free(scene->title);
     g_free(scene->time_unit);
@@ -164,6 +167,12 @@ void ox_chart_scene_set_runs(OxChartScene *scene, OxResults *results, OxResults 
         OxChartSeries *series = &g_array_index(scene->series, OxChartSeries, i);
         series->column = ox_chart_series_column(series, results);
     }
+}
+
+void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays)
+{
+    G_GNUC_UNUSED g_autoptr(GArray) old = scene->overlays;
+    scene->overlays = g_array_ref(overlays);
 }
 
 /* The extent of the values above zero. Where signs alternate too finely to follow, a stretch is
@@ -205,6 +214,11 @@ void ox_chart_scene_fit(OxChartScene *scene)
         OxChartSeries *series = &g_array_index(scene->series, OxChartSeries, i);
         series->extent = ox_extent_join(measure(scene, scene->results, series),
                                         measure(scene, scene->baseline, series));
+        for (guint k = 0; k < scene->overlays->len; k++) {
+            const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, k);
+            series->extent = ox_extent_join(series->extent, measure(scene, overlay->run, series));
+            series->extent = ox_extent_join(series->extent, measure(scene, overlay->upper, series));
+        }
     }
 }
 

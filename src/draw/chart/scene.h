@@ -4,7 +4,7 @@
 
 #include "draw/chart/axis.h"
 #include "draw/theme.h"
-#include "results/results.h"
+#include "results/overlay.h"
 
 #include <pango/pango.h>
 
@@ -32,12 +32,13 @@ typedef struct {
     OxChartKind kind;
     char *title;
     char *time_unit;
-    gboolean log_scale, separate_scales;
+    gboolean log_scale, separate_scales, field;
     GArray *series;   /* OxChartSeries */
     GArray *marks;    /* OxChartMark */
     guint n_left_out; /* cells beyond what one chart takes */
 
     OxResults *results, *baseline; /* either may be NULL */
+    GArray *overlays;              /* OxOverlay */
     gboolean hides_values;         /* some are not above zero, and the scale is logarithmic */
 
     /* For the owner to set. */
@@ -46,7 +47,9 @@ typedef struct {
     OxExtent zoom_x, zoom_y; /* only a phase plot zooms in y */
     gsize first_row;         /* of a table */
     guint first_column;
-    double corner; /* the width to keep clear at the top right, for buttons */
+    double corner;               /* the width to keep clear at the top right, for buttons */
+    const struct OxPlane *plane; /* lent: what a phase plot with a field shows; or NULL */
+    const struct OxStory *story; /* lent: what a chart of dominance shows; or NULL */
 } OxChartScene;
 
 /* How a chart is drawn. Both are borrowed. */
@@ -62,7 +65,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxChartScene, ox_chart_scene_free)
 /* Leaves the axes as they are, so that they can hold still while the runs change. */
 void ox_chart_scene_set_runs(OxChartScene *scene, OxResults *results, OxResults *baseline);
 
-/* Fits the axes to the runs, or to the part of them that is zoomed into. */
+/* References an array of OxOverlay, and leaves the axes as they are too. */
+void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays);
+
+/* Fits the axes to the runs and the overlays, or to the part of them that is zoomed into. */
 void ox_chart_scene_fit(OxChartScene *scene);
 void ox_chart_scene_add_mark(OxChartScene *scene, double time, const char *label);
 

@@ -132,6 +132,14 @@ static void paint_run(const OxPainter *painter, const Frame *frame, const OxResu
     }
 }
 
+static void paint_overlays(const OxPainter *painter, const Frame *frame, OxOverlayKind kind)
+{
+    for (guint i = 0; painter->scene->overlays->len > 0 && i < painter->scene->series->len; i++) {
+        OxPlot plot = plot_of_series(painter, frame, i);
+        ox_overlays_paint(painter, &plot, ox_chart_scene_series(painter->scene, i), kind);
+    }
+}
+
 /* On a patch of paper, so that no line strikes it through. */
 static void paint_mark_label(const OxPainter *painter, const char *label, OxPoint corner,
                              double width)
@@ -205,9 +213,12 @@ void ox_time_chart_paint(const OxPainter *painter)
     if (n_rows == 0)
         return;
     ox_grid_clip(painter, &frame.plot);
+    for (OxOverlayKind kind = 0; kind < OX_OVERLAY_POINTS; kind++)
+        paint_overlays(painter, &frame, kind);
     if (scene->baseline && scene->baseline != scene->results)
         paint_run(painter, &frame, scene->baseline, G_MAXSIZE);
     paint_run(painter, &frame, scene->results, n_rows);
+    paint_overlays(painter, &frame, OX_OVERLAY_POINTS);
     cairo_restore(painter->cr);
     paint_cursor(painter, &frame);
     paint_marks(painter, &frame.plot);

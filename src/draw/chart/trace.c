@@ -140,9 +140,10 @@ GArray *ox_trace_phase(const OxPlot *plot, const OxResults *run, const guint col
 
 void ox_pen_use(cairo_t *cr, OxPen pen)
 {
-    static const double dashes[][4] = {{6, 5, 6, 5}, {0.5, 4, 0.5, 4}, {8, 4, 0.5, 4}};
+    static const double dashes[OX_N_DASHES][4] = {
+        {6, 5, 6, 5}, {0.5, 4, 0.5, 4}, {8, 4, 0.5, 4}, {16, 5, 16, 5}, {2.5, 4, 2.5, 10}};
     guint round = pen.index / OX_N_SERIES_COLOURS;
-    cairo_set_dash(cr, dashes[(round + 2) % G_N_ELEMENTS(dashes)], round == 0 ? 0 : 4, 0);
+    cairo_set_dash(cr, dashes[(round + OX_N_DASHES - 1) % OX_N_DASHES], round == 0 ? 0 : 4, 0);
     ox_set_source(cr, pen.colour, pen.alpha);
     cairo_set_line_width(cr, pen.width);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -206,6 +207,17 @@ void ox_trace_paint_time(cairo_t *cr, const GArray *points, OxPen pen)
         fill_columns(cr, points, pen);
     else
         ox_trace_stroke(cr, points, pen);
+}
+
+void ox_trace_paint_dots(cairo_t *cr, const GArray *points, OxRgb colour)
+{
+    ox_set_source(cr, colour, 0.6);
+    for (guint i = 0; i < points->len; i++) {
+        OxPoint point = g_array_index(points, OxPoint, i);
+        if (ox_point_is_set(point))
+            cairo_rectangle(cr, round(point.x) - 1, round(point.y) - 1, 2, 2);
+    }
+    cairo_fill(cr);
 }
 
 typedef struct {

@@ -21,6 +21,8 @@ typedef struct {
     gsize first, end;
 } OxRows;
 
+#define OX_N_DASHES 5
+
 typedef struct {
     OxRgb colour;
     double alpha, width;
@@ -49,5 +51,6 @@ void ox_trace_stroke(cairo_t *cr, const GArray *points, OxPen pen);
 
 /* Strokes a time trace or, if it is dense enough for that to be slow, fills it column by column. */
 void ox_trace_paint_time(cairo_t *cr, const GArray *points, OxPen pen);
+void ox_trace_paint_dots(cairo_t *cr, const GArray *points, OxRgb colour);
 void ox_trace_paint_cloud(cairo_t *cr, const OxPlot *plot, const OxResults *run,
                           const guint columns[2], gsize end, OxPen pen);

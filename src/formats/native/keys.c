@@ -69,7 +69,8 @@ gboolean ox_field_is_plain(const OxField *field, const OxItem *item)
 
 gboolean ox_item_type_is_listed(OxItemType type)
 {
-    return type != OX_ITEM_SETTINGS && type != OX_ITEM_SLIDER && type != OX_ITEM_TABLE;
+    return type != OX_ITEM_SETTINGS && type != OX_ITEM_SLIDER && type != OX_ITEM_TABLE &&
+           type != OX_ITEM_SCENARIO_VALUE;
 }
 
 gboolean ox_rule_knows_key(const OxRuleKind *kind, const char *key)

@@ -104,7 +104,7 @@ static void add_chart(Column *column, const OxChart *chart)
         [OX_CHART_TABLE] = add_table,
     };
     g_autoptr(GPtrArray) series = name_series(column, chart);
-    if (series->len > 0)
+    if (series->len > 0 && chart->kind < G_N_ELEMENTS(adders))
         adders[chart->kind](column, chart, series);
 }
 
