@@ -22,6 +22,8 @@ struct _OxDocument {
 
     GArray *overlays, *overlays_of[OX_N_OVERLAY_SOURCES];
 
+    struct OxStory *story;
+
     GFile *file, *source;
     char *stamp;
     guint64 saved_revision;

@@ -18,6 +18,7 @@ enum {
     FILE_CHANGED,
     FILTER_CHANGED,
     OVERLAYS_CHANGED,
+    STORY_CHANGED,
     N_SIGNALS,
 };
 
@@ -198,6 +199,7 @@ static void ox_document_class_init(OxDocumentClass *class)
         [REVEAL] = {"reveal", G_TYPE_UINT},          [INSPECT] = {"inspect"},
         [MESSAGE] = {"message", G_TYPE_STRING},      [FILE_CHANGED] = {"file-changed"},
         [FILTER_CHANGED] = {"filter-changed"},       [OVERLAYS_CHANGED] = {"overlays-changed"},
+        [STORY_CHANGED] = {"story-changed"},
     };
     G_OBJECT_CLASS(class)->finalize = ox_document_finalize;
     for (guint i = 0; i < N_SIGNALS; i++)
@@ -329,6 +331,11 @@ void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *
 GArray *ox_document_get_overlays(OxDocument *self)
 {
     return self->overlays;
+}
+
+const struct OxStory *ox_document_get_story(OxDocument *self)
+{
+    return self->story;
 }
 
 void ox_document_reveal(OxDocument *self, OxId id)

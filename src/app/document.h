@@ -7,6 +7,7 @@
  *   "selection-changed"
  *   "highlight-changed"
  *   "overlays-changed"
+ *   "story-changed"             which loops drive the run
  *   "filter-changed"            other loops were asked for
  *   "reveal" (guint OxId)       the canvas should bring this item into sight
  *   "inspect"                   the sidebar should show the inspector, and focus its first number
@@ -74,6 +75,9 @@ void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *
 
 /* Those of all sources; lent until the next "overlays-changed". */
 GArray *ox_document_get_overlays(OxDocument *self);
+
+/* Lent until the next "story-changed"; NULL unless a chart shows the loops' shares. */
+const struct OxStory *ox_document_get_story(OxDocument *self);
 
 /* These emit the signals of the same names. */
 void ox_document_reveal(OxDocument *self, OxId id);

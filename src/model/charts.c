@@ -51,10 +51,10 @@ OxChart *ox_model_draft_chart(OxModel *model, guint place)
     return ox_item_copy(g_ptr_array_index(adopt_defaults(model), place));
 }
 
-void ox_model_add_chart(OxModel *model, OxChartKind kind)
+OxId ox_model_add_chart(OxModel *model, OxChartKind kind)
 {
     adopt_defaults(model);
-    ox_model_put(model, new_chart(kind));
+    return ox_model_put(model, new_chart(kind));
 }
 
 void ox_model_remove_chart(OxModel *model, guint place)

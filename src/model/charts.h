@@ -11,7 +11,7 @@ GPtrArray *ox_model_shown_charts(const OxModel *model);
 
 /* A draft of the chart at this place, to be changed and handed to ox_model_put(). */
 OxChart *ox_model_draft_chart(OxModel *model, guint place);
-void ox_model_add_chart(OxModel *model, OxChartKind kind);
+OxId ox_model_add_chart(OxModel *model, OxChartKind kind);
 void ox_model_remove_chart(OxModel *model, guint place);
 
 /* Adds a series or takes it out. A chart that loses its last goes back to its defaults. */

@@ -92,7 +92,8 @@ static gboolean run_stages(OxCompiler *compiler)
     return ox_compiler_schedule(compiler);
 }
 
-static OxProgram *compile_flat(const OxExpansion *expansion, GPtrArray *problems)
+static OxProgram *compile_flat(const OxExpansion *expansion, const GPtrArray *held,
+                               GPtrArray *problems)
 {
     const OxModel *model = ox_expansion_flat(expansion);
     g_autoptr(OxProgram) program = ox_program_new();
@@ -105,10 +106,16 @@ static OxProgram *compile_flat(const OxExpansion *expansion, GPtrArray *problems
 
     compiler.expansion = expansion;
     compiler.cell_numbers = cell_numbers;
+    compiler.held = held;
     return run_stages(&compiler) ? g_steal_pointer(&program) : NULL;
 }
 
 OxProgram *ox_program_compile(const OxModel *model, GPtrArray *problems)
+{
+    return ox_program_compile_holding(model, NULL, problems);
+}
+
+OxProgram *ox_program_compile_holding(const OxModel *model, const GArray *held, GPtrArray *problems)
 {
     const OxExpansion *expansion = ox_model_expand(model);
     if (!ox_expansion_flat(expansion)) {
@@ -116,7 +123,10 @@ OxProgram *ox_program_compile(const OxModel *model, GPtrArray *problems)
         return NULL;
     }
     g_autoptr(GPtrArray) found = ox_problems_new();
-    OxProgram *program = compile_flat(expansion, found);
+    g_autoptr(GPtrArray) links = g_ptr_array_new();
+    for (guint i = 0; held && i < held->len; i++)
+        g_ptr_array_add(links, (gpointer)ox_model_link(model, g_array_index(held, OxId, i)));
+    OxProgram *program = compile_flat(expansion, links, found);
     ox_expansion_map_problems(expansion, found, problems);
     return program;
 }

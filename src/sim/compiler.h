@@ -59,6 +59,7 @@ typedef struct {
     double n_macro_values;
     const OxExpansion *expansion;
     GArray *cell_numbers;
+    const GPtrArray *held; /* OxLink of the document, which pass on only their first value */
 } OxCompiler;
 
 /* The stages, in order. One that returns FALSE has added an error to the problems. */
@@ -103,6 +104,9 @@ OxId ox_compiler_origin(const OxCompiler *compiler);
 
 /* In a cell of an array: `usual`, unless a run gives the cell a number of this key. */
 OxSlot ox_compiler_add_cell_number(OxCompiler *compiler, const char *key, OxSlot usual);
+
+/* Whether the link from one element of the flat model to another is among those held. */
+gboolean ox_compiler_holds(const OxCompiler *compiler, OxId from, OxId to);
 
 /* The slot from which the element being lowered reads another's value. */
 OxSlot ox_compiler_add_read(OxCompiler *compiler, OxId element);

@@ -51,7 +51,7 @@ OxSlot ox_compiler_integrate(OxCompiler *compiler, OxSlot state, OxSlot rate)
     return state;
 }
 
-OxSlot ox_compiler_add_read(OxCompiler *compiler, OxId element)
+static OxSlot read_present(OxCompiler *compiler, OxId element)
 {
     const OxPlace *place = &compiler->places[element];
     if (!place->request)
@@ -62,6 +62,27 @@ OxSlot ox_compiler_add_read(OxCompiler *compiler, OxId element)
     read.value = ox_compiler_add_op(compiler, OX_OP_OVERRIDE, read.request, read.override, 0);
     g_array_append_val(compiler->flow_reads, read);
     return read.value;
+}
+
+/* What an array's cells share has the array for its origin, but is not the array. */
+gboolean ox_compiler_holds(const OxCompiler *compiler, OxId from, OxId to)
+{
+    OX_FOR_EACH(OxLink, link, compiler->held) {
+        OxOrigin source = ox_expansion_origin(compiler->expansion, from);
+        if (link->from == source.element &&
+            link->to == ox_expansion_origin(compiler->expansion, to).element &&
+            ox_expansion_cell(compiler->expansion, source.element, source.cell) == from)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+OxSlot ox_compiler_add_read(OxCompiler *compiler, OxId element)
+{
+    OxSlot value = read_present(compiler, element);
+    return ox_compiler_holds(compiler, element, compiler->element->item.id)
+               ? ox_compiler_add(compiler, OX_NODE_FROZEN, value)
+               : value;
 }
 
 GArray *ox_compiler_needs(const OxCompiler *compiler, gboolean at_start)

@@ -56,6 +56,8 @@ static void share_draw(OxCompiler *compiler, const OxChance *chances, guint n_ch
     OxSlot leaves = OP(NEGATE, ox_compiler_add_op(compiler, OX_OP_EXPM1, exponent, 0, 0), 0);
     OxSlot per_hazard = OP(SAFEDIV, leaves, from_here[0]);
     OxSlot left = add_individuals(compiler, stock);
+    if (ox_compiler_holds(compiler, stock, chances->owner))
+        left = ox_compiler_add(compiler, OX_NODE_FROZEN, left);
     for (guint i = 0; i < n_chances; i++) {
         compiler->element = ox_model_element(compiler->model, chances[i].owner);
         OxSlot open = OP(ADD, OP(MULTIPLY, per_hazard, from_here[i]), stays);
@@ -72,11 +74,16 @@ static OxId source_of(const OxCompiler *compiler, const OxChance *chance)
     return ox_model_element(compiler->model, chance->owner)->from;
 }
 
-static int compare_sources(gconstpointer first, gconstpointer second, gpointer data)
+/* Flows whose link from their source is held draw from other individuals than the rest. */
+static guint pool_of(const OxCompiler *compiler, const OxChance *chance)
 {
-    const OxCompiler *compiler = data;
-    guint a = compiler->places[source_of(compiler, first)].level;
-    guint b = compiler->places[source_of(compiler, second)].level;
+    OxId stock = source_of(compiler, chance);
+    return 2 * compiler->places[stock].level + ox_compiler_holds(compiler, stock, chance->owner);
+}
+
+static int compare_pools(gconstpointer first, gconstpointer second, gpointer compiler)
+{
+    guint a = pool_of(compiler, first), b = pool_of(compiler, second);
     return (a > b) - (a < b);
 }
 
@@ -98,11 +105,11 @@ void ox_compiler_define_chances(OxCompiler *compiler)
 {
     GArray *chances = compiler->program->chances;
 
-    g_array_sort_with_data(chances, compare_sources, compiler);
+    g_array_sort_with_data(chances, compare_pools, compiler);
     for (guint first = 0, end = 0; first < chances->len; first = end) {
         const OxChance *chance = &g_array_index(chances, OxChance, first);
         OxId stock = source_of(compiler, chance);
-        while (end < chances->len && source_of(compiler, chance + (end - first)) == stock)
+        while (end < chances->len && compare_pools(chance, chance + (end - first), compiler) == 0)
             end++;
         compiler->element = ox_model_element(compiler->model, chance->owner);
         share_draw(compiler, chance, end - first, stock);

@@ -10,6 +10,11 @@ typedef struct OxProgram OxProgram;
 
 /* Compiles a ready model. If it cannot, it adds an error to `problems` and returns NULL. */
 OxProgram *ox_program_compile(const OxModel *model, GPtrArray *problems);
+
+/* The same, but the target of each link in `held` (OxId; or NULL) reads the source's first value
+ * for the whole run. The columns and the parameters are as they would be otherwise. */
+OxProgram *ox_program_compile_holding(const OxModel *model, const GArray *held,
+                                      GPtrArray *problems);
 OxProgram *ox_program_ref(OxProgram *program);
 void ox_program_unref(OxProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxProgram, ox_program_unref)

@@ -118,6 +118,7 @@ static void read_runs(OxChartView *self)
     OxChartScene *scene = self->scene;
     ox_chart_scene_set_runs(scene, ox_session_get_results(session),
                             ox_session_get_baseline(session));
+    scene->story = ox_document_get_story(self->document);
     ox_chart_scene_set_overlays(scene, ox_document_get_overlays(self->document));
     if (scene->kind == OX_CHART_TIME && scene->results &&
         (scene->zoom_x.low >= ox_results_stop(scene->results) ||
@@ -153,6 +154,8 @@ static void follow_session(OxChartView *self)
     g_signal_connect_object(session, "sliders-changed", G_CALLBACK(read_runs), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "overlays-changed", G_CALLBACK(read_runs), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "story-changed", G_CALLBACK(read_runs), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "cursor-changed", G_CALLBACK(follow_cursor), self,
                             G_CONNECT_SWAPPED);

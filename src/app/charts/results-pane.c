@@ -53,10 +53,26 @@ static void update_charts(OxResultsPane *self)
     }
 }
 
+/* A new card has no place until the next layout, and a viewport ignores scrolling during layout, so
+ * this waits for the frame after it. */
+static gboolean reveal_last_card(GtkWidget *card, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_widget_get_width(card) == 0)
+        return G_SOURCE_CONTINUE;
+    GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
+    GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    return G_SOURCE_REMOVE;
+}
+
 static void on_changed(OxResultsPane *self, OxChange change)
 {
+    guint n_before = self->cards->len;
     if (change & ~OX_CHANGE_LAYOUT)
         update_charts(self);
+    if (self->cards->len > n_before && !(change & OX_CHANGE_STRUCTURE))
+        gtk_widget_add_tick_callback(self->cards->pdata[self->cards->len - 1], reveal_last_card,
+                                     NULL, NULL);
 }
 
 static void update_status(OxResultsPane *self)
@@ -78,28 +94,23 @@ static void on_slider_held(OxResultsPane *self, gboolean held)
         ox_chart_view_hold(ox_chart_card_get_view(self->cards->pdata[i]), held);
 }
 
-/* A new card has no place until the next layout, and a viewport ignores scrolling during layout, so
- * this waits for the frame after it. */
-static gboolean reveal_last_card(GtkWidget *card, GdkFrameClock *clock, gpointer data)
+static void add_chart(OxResultsPane *self, OxChartKind kind, gboolean field)
 {
-    if (gtk_widget_get_width(card) == 0)
-        return G_SOURCE_CONTINUE;
-    GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
-    GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
-    return G_SOURCE_REMOVE;
+    OxModel *model = ox_document_get_model(self->document);
+    ox_model_begin(model, _("Add Chart"));
+    OX_MODEL_SET(model, OxChart, ox_model_add_chart(model, kind), field, field);
+    ox_model_commit(model);
 }
 
 static void on_add_chart(GtkWidget *widget, const char *action, GVariant *kind)
 {
-    OxResultsPane *self = OX_RESULTS_PANE(widget);
-    OxModel *model = ox_document_get_model(self->document);
-    ox_model_begin(model, _("Add Chart"));
-    ox_model_add_chart(model, MIN(g_variant_get_uint32(kind), G_N_ELEMENTS(shares) - 1));
-    ox_model_commit(model);
-    if (self->cards->len > 0)
-        gtk_widget_add_tick_callback(self->cards->pdata[self->cards->len - 1], reveal_last_card,
-                                     NULL, NULL);
+    add_chart(OX_RESULTS_PANE(widget), MIN(g_variant_get_uint32(kind), G_N_ELEMENTS(shares) - 1),
+              FALSE);
+}
+
+static void on_add_plane(GtkWidget *widget, const char *action, GVariant *nothing)
+{
+    add_chart(OX_RESULTS_PANE(widget), OX_CHART_PHASE, TRUE);
 }
 
 static void ox_results_pane_dispose(GObject *object)
@@ -122,6 +133,7 @@ static void ox_results_pane_class_init(OxResultsPaneClass *class)
     G_OBJECT_CLASS(class)->dispose = ox_results_pane_dispose;
     G_OBJECT_CLASS(class)->finalize = ox_results_pane_finalize;
     gtk_widget_class_install_action(widget_class, "results.add-chart", "u", on_add_chart);
+    gtk_widget_class_install_action(widget_class, "results.add-plane", NULL, on_add_plane);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/oxbow/Oxbow/ui/results.ui");
     gtk_widget_class_bind_template_child(widget_class, OxResultsPane, bar);
