@@ -22,5 +22,6 @@ OxExit ox_command_run(const OxCommand *command, char **argv);
 OxExit ox_command_loops(const OxCommand *command, char **argv);
 OxExit ox_command_dominance(const OxCommand *command, char **argv);
 OxExit ox_command_sweep(const OxCommand *command, char **argv);
+OxExit ox_command_data(const OxCommand *command, char **argv);
 OxExit ox_command_check(const OxCommand *command, char **argv);
 OxExit ox_command_convert(const OxCommand *command, char **argv);

@@ -2,6 +2,7 @@ oxbow_cli = executable('oxbow-cli',
   files(
     'check.c',
     'convert.c',
+    'data.c',
     'dominance.c',
     'figure.c',
     'input.c',
