@@ -7,29 +7,19 @@
 #include "model/edit.h"
 #include "model/readiness.h"
 #include "model/rules.h"
+#include "model/scenarios/scenarios.h"
 
 #include <glib/gi18n.h>
 
 /* The seed is kept in a double. */
 #define MAX_SEED (G_GUINT64_CONSTANT(1) << 53)
 
-/* Without subscripts, an array of plain numbers takes the value in all its cells. */
-static gboolean is_list_of_numbers(const OxModel *model, const OxElement *element)
-{
-    g_autoptr(OxCells) cells = element->formula ? ox_cells_new(model, element) : NULL;
-    g_autofree double *numbers = cells ? ox_cells_dup_numbers(cells, element) : NULL;
-    for (guint i = 0; numbers && i < ox_cells_count(cells); i++)
-        if (isnan(numbers[i]))
-            return FALSE;
-    return numbers && element->kind != OX_STOCK;
-}
-
 static gboolean set_number(OxModel *model, const OxElement *element, const char *key, double value)
 {
     OxElement *draft = ox_item_copy(element);
     if (!key && element->kind == OX_STOCK)
         key = "initial";
-    if (is_list_of_numbers(model, element))
+    if (ox_element_is_list_of_numbers(model, element))
         ox_rule_init(&draft->rule, ox_rule_kind_find("constant"));
     const char *number = key ? key : ox_element_main_number(draft);
     if (number && ox_element_set_number(draft, number, value)) {
@@ -131,8 +121,28 @@ static void follow_setting(OxModel *model, OxId *source, const char *formula)
     *source = 0;
 }
 
+static gboolean adopt_scenario(OxModel *model, const char *given)
+{
+    g_autofree char *name = g_utf8_make_valid(given, -1);
+    const OxScenario *found = ox_model_find_scenario(model, name);
+    if (found) {
+        ox_model_adopt_scenario(model, found->item.id);
+        return TRUE;
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    OX_FOR_EACH(OxScenario, scenario, ox_model_items(model, OX_ITEM_SCENARIO))
+        g_string_append_printf(known, "%s“%s”", known->len ? ", " : "", scenario->name);
+    if (known->len == 0)
+        return ox_usage_error(_("--scenario: There is no scenario named “%s”. The model has none."),
+                              name);
+    return ox_usage_error(_("--scenario: There is no scenario named “%s”. The model has %s."), name,
+                          known->str);
+}
+
 gboolean ox_cli_overrides_apply(const OxOverrides *overrides, OxModel *model)
 {
+    if (overrides->scenario && !adopt_scenario(model, overrides->scenario))
+        return FALSE;
     for (char **assignment = overrides->assignments; assignment && *assignment; assignment++)
         if (!assign(model, *assignment))
             return FALSE;
@@ -148,6 +158,7 @@ gboolean ox_cli_overrides_apply(const OxOverrides *overrides, OxModel *model)
 
 void ox_cli_overrides_clear(OxOverrides *overrides)
 {
+    g_free(overrides->scenario);
     g_strfreev(overrides->assignments);
     g_free(overrides->method);
     g_free(overrides->dt);

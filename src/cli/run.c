@@ -81,16 +81,9 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
     g_auto(GStrv) names = NULL;
     g_autofree char *path = NULL;
     const GOptionEntry options[] = {
-        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides.assignments,
-         N_("Change a constant, an initial level, or a rule’s number such as NAME.factor"),
-         N_("NAME=VALUE")},
+        OX_OVERRIDE_OPTIONS(overrides),
         {"var", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
          N_("Print only this element; may be repeated"), N_("NAME")},
-        {"method", 0, 0, G_OPTION_ARG_FILENAME, &overrides.method, N_("Integrate by this method"),
-         "euler|rk2|rk4"},
-        {"dt", 0, 0, G_OPTION_ARG_FILENAME, &overrides.dt, N_("Use this time step"), "X"},
-        {"stop", 0, 0, G_OPTION_ARG_FILENAME, &overrides.stop, N_("Stop at this time"), "X"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &overrides.seed, N_("Seed the random draws"), "N"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };

@@ -12,7 +12,7 @@ typedef struct {
     OxResults *results, *baseline;
     gsize n_rows, n_baseline_rows;
     double cursor, speed, dt;
-    guint n_plans, slider_moves, n_marks_in_force, flags;
+    guint n_plans, n_baselines, slider_moves, n_marks_in_force, flags;
     const OxProblem *failure;
 } OxSessionView;
 
@@ -38,6 +38,11 @@ struct _OxSession {
     OxOverrides overrides;
     guint n_plans, slider_moves;
     OxTrack live, baseline;
+
+    /* Both are NULL unless a scenario is the baseline; the plan also if the model cannot run. */
+    char *baseline_name;
+    OxPlan *baseline_plan;
+    guint n_baselines; /* how often either has changed */
 
     double cursor; /* NAN while it rests at the end */
     gboolean in_playback, playing;

@@ -26,6 +26,7 @@ static OxSessionView take_view(OxSession *self)
         .speed = self->speed,
         .dt = ox_session_get_dt(self),
         .n_plans = self->n_plans,
+        .n_baselines = self->n_baselines,
         .slider_moves = self->slider_moves,
         .n_marks_in_force = ox_overrides_marks_until(&self->overrides, cursor),
         .run = self->live.shown ? ox_run_ref(self->live.shown) : NULL,
@@ -49,7 +50,7 @@ void ox_session_announce(OxSession *self)
     const gboolean changed[N_SIGNALS] = {
         [PLAN_CHANGED] = now.n_plans != old.n_plans,
         [RESULTS_CHANGED] = now.results != old.results || now.n_rows != old.n_rows ||
-                            now.baseline != old.baseline ||
+                            now.baseline != old.baseline || now.n_baselines != old.n_baselines ||
                             now.n_baseline_rows != old.n_baseline_rows,
         [CURSOR_CHANGED] = now.cursor != old.cursor,
         [SLIDERS_CHANGED] =
@@ -90,21 +91,72 @@ OxPlan *ox_session_dup_slider_plan(OxSession *self)
     return plan;
 }
 
+OxPlan *ox_session_dup_scenario_plan(OxSession *self, OxId scenario)
+{
+    if (!self->program)
+        return NULL;
+    OxPlan *plan = ox_plan_new(self->program, self->model);
+    g_autoptr(GArray) changes = ox_scenario_changes(self->model, scenario);
+    for (guint i = 0; i < changes->len; i++) {
+        const OxAssignment *change = &g_array_index(changes, OxAssignment, i);
+        int parameter = ox_program_find_parameter(self->program, change->element, change->key);
+        if (parameter >= 0)
+            ox_plan_add_change(plan, (OxPlannedChange){-HUGE_VAL, parameter, change->value});
+    }
+    return plan;
+}
+
+static gboolean are_same_plans(const OxPlan *a, const OxPlan *b)
+{
+    return a && b ? ox_plan_shared_until(a, b) == HUGE_VAL : a == b;
+}
+
+/* TRUE if the baseline is not what it was. */
+static gboolean follow_baseline(OxSession *self)
+{
+    const OxScenario *scenario = ox_model_scenario(self->model, ox_model_baseline(self->model));
+    g_autoptr(OxPlan) old = self->baseline_plan;
+    g_autofree char *old_name = self->baseline_name;
+    self->baseline_plan = scenario ? ox_session_dup_scenario_plan(self, scenario->item.id) : NULL;
+    self->baseline_name = scenario ? g_strdup(scenario->name) : NULL;
+    if (are_same_plans(old, self->baseline_plan) && g_strcmp0(old_name, self->baseline_name) == 0)
+        return FALSE;
+    self->n_baselines++;
+    return TRUE;
+}
+
+/* FALSE if the run of `live` needs none. */
+static gboolean request_baseline(OxSession *self, const OxPlan *live)
+{
+    const OxPlan *chosen = self->baseline_plan;
+    if (chosen ? are_same_plans(chosen, live) : !ox_overrides_affect_run(&self->overrides))
+        return FALSE;
+    OxPlan *plan = chosen ? ox_plan_copy(chosen) : ox_plan_new(self->program, self->model);
+    ox_track_request(&self->baseline, plan, &self->live);
+    return TRUE;
+}
+
 void ox_session_rerun(OxSession *self)
 {
     self->n_plans++;
-    if (!self->program) {
-        ox_track_empty(&self->live);
-        ox_track_empty(&self->baseline);
-        return;
-    }
+    OxPlan *live = ox_session_dup_plan(self);
     /* The baseline asks first, while the live track may still hold the run that it needs. */
-    gboolean needs_baseline = ox_overrides_affect_run(&self->overrides);
-    if (needs_baseline)
-        ox_track_request(&self->baseline, ox_plan_new(self->program, self->model), &self->live);
-    ox_track_request(&self->live, ox_session_dup_plan(self), &self->baseline);
+    gboolean needs_baseline = live && request_baseline(self, live);
+    if (live)
+        ox_track_request(&self->live, live, &self->baseline);
+    else
+        ox_track_empty(&self->live);
     if (!needs_baseline)
         ox_track_empty(&self->baseline);
+}
+
+/* The run on show, and its playback, go on undisturbed. */
+static void rerun_baseline(OxSession *self)
+{
+    g_autoptr(OxPlan) live = ox_session_dup_plan(self);
+    if (!live || !request_baseline(self, live))
+        ox_track_empty(&self->baseline);
+    ox_session_announce(self);
 }
 
 static void compile(OxSession *self)
@@ -122,8 +174,11 @@ void ox_session_update(OxSession *self, OxChange change, gboolean ready)
         (change & OX_CHANGE_STRUCTURE) || !ready != !self->ready ||
         ((change & OX_CHANGE_NUMBERS) && !self->program); /* a number may have been at fault */
     gboolean pruned = (change & ~OX_CHANGE_LAYOUT) && ox_overrides_prune(&self->overrides);
-    if (!must_compile && !pruned && !(change & OX_CHANGE_NUMBERS))
+    if (!must_compile && !pruned && !(change & OX_CHANGE_NUMBERS)) {
+        if ((change & OX_CHANGE_PANELS) && follow_baseline(self))
+            rerun_baseline(self);
         return;
+    }
     self->ready = !!ready;
     if (self->in_playback) {
         ox_session_end_playback(self);
@@ -131,6 +186,7 @@ void ox_session_update(OxSession *self, OxChange change, gboolean ready)
     }
     if (must_compile)
         compile(self);
+    follow_baseline(self);
     self->slider_moves++;
     ox_session_rerun(self);
     ox_session_announce(self);
@@ -157,6 +213,11 @@ OxResults *ox_session_get_results(OxSession *self)
 OxResults *ox_session_get_baseline(OxSession *self)
 {
     return ox_track_results(&self->baseline);
+}
+
+const char *ox_session_get_baseline_name(OxSession *self)
+{
+    return self->baseline_name;
 }
 
 const OxProblem *ox_session_get_failure(OxSession *self)
@@ -204,6 +265,8 @@ static void ox_session_finalize(GObject *object)
     OxSession *self = OX_SESSION(object);
     ox_track_clear(&self->live);
     ox_track_clear(&self->baseline);
+    g_clear_pointer(&self->baseline_plan, ox_plan_free);
+    g_free(self->baseline_name);
     clear_view(&self->told);
     ox_session_inside_clear(&self->inside);
     ox_overrides_clear(&self->overrides);

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "model/problem.h"
+#include "model/scenarios/scenarios.h"
 #include "results/results.h"
 #include "run/plan.h"
 
@@ -34,12 +35,17 @@ void ox_session_tick(OxSession *self, gint64 now);
 OxPlan *ox_session_dup_plan(OxSession *self);
 OxPlan *ox_session_dup_slider_plan(OxSession *self);
 
+/* Likewise with a scenario's numbers, or for 0 the saved ones, wherever the sliders are. */
+OxPlan *ox_session_dup_scenario_plan(OxSession *self, OxId scenario);
+
 /* Lent until the next "results-changed"; NULL if there are none. The last run stays on show until
  * a short rerun is whole, so charts never flicker; a long one is shown as it grows. */
 OxResults *ox_session_get_results(OxSession *self);
 
-/* The run with the saved numbers, while any slider is away from its own at any time; else NULL. */
+/* The run with the saved numbers, or with those of the scenario that is the baseline, while any
+ * slider is away from them at any time; else NULL. The name is that scenario's, or NULL. */
 OxResults *ox_session_get_baseline(OxSession *self);
+const char *ox_session_get_baseline_name(OxSession *self);
 
 /* Why the run ended early or could not start, or NULL. */
 const OxProblem *ox_session_get_failure(OxSession *self);
@@ -59,6 +65,14 @@ gboolean ox_session_is_overridden(OxSession *self, OxId element, const char *key
 gboolean ox_session_has_overrides(OxSession *self);
 void ox_session_revert_number(OxSession *self, OxId element, const char *key);
 void ox_session_revert_all(OxSession *self);
+
+/* Sets several numbers with one rerun. Replacing also puts all others back to their saved values.
+ */
+void ox_session_set_numbers(OxSession *self, const OxAssignment *numbers, guint count);
+void ox_session_replace_numbers(OxSession *self, const OxAssignment *numbers, guint count);
+
+/* A new array of OxAssignment: the numbers that are overridden at the cursor. */
+GArray *ox_session_dup_overrides(OxSession *self);
 
 /* The one cursor that all charts and the canvas share. Until it is moved it rests at the end. */
 double ox_session_get_cursor(OxSession *self);

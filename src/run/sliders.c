@@ -34,6 +34,58 @@ void ox_session_set_number(OxSession *self, OxId element, const char *key, doubl
         change_number(self, element, key, value);
 }
 
+static void add_if_moved(OxSession *self, GArray *changes, const OxAssignment *number)
+{
+    OxMark change = {.element = number->element, .key = number->key, .value = number->value};
+    if (ox_model_element(self->model, change.element) && isfinite(change.value) &&
+        change.value != ox_session_get_number(self, change.element, change.key))
+        g_array_append_val(changes, change);
+}
+
+static void apply_with(OxSession *self, GArray *changes, const OxAssignment *numbers, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        add_if_moved(self, changes, &numbers[i]);
+    if (changes->len > 0)
+        apply_changes(self, &g_array_index(changes, OxMark, 0), changes->len);
+}
+
+void ox_session_set_numbers(OxSession *self, const OxAssignment *numbers, guint count)
+{
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(OxMark));
+    apply_with(self, changes, numbers, count);
+}
+
+static gboolean is_among(const OxMark *change, const OxAssignment *numbers, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (numbers[i].element == change->element && g_str_equal(numbers[i].key, change->key))
+            return TRUE;
+    return FALSE;
+}
+
+void ox_session_replace_numbers(OxSession *self, const OxAssignment *numbers, guint count)
+{
+    g_autoptr(GArray) back = ox_overrides_reversal(&self->overrides, ox_session_get_cursor(self));
+    for (guint i = back->len; i-- > 0;)
+        if (is_among(&g_array_index(back, OxMark, i), numbers, count))
+            g_array_remove_index(back, i);
+    apply_with(self, back, numbers, count);
+}
+
+GArray *ox_session_dup_overrides(OxSession *self)
+{
+    g_autoptr(GArray) back = ox_overrides_reversal(&self->overrides, ox_session_get_cursor(self));
+    GArray *numbers = g_array_sized_new(FALSE, FALSE, sizeof(OxAssignment), back->len);
+    for (guint i = 0; i < back->len; i++) {
+        const OxMark *moved = &g_array_index(back, OxMark, i);
+        OxAssignment number = {moved->element, moved->key,
+                               ox_session_get_number(self, moved->element, moved->key)};
+        g_array_append_val(numbers, number);
+    }
+    return numbers;
+}
+
 gboolean ox_session_is_overridden(OxSession *self, OxId element, const char *key)
 {
     return !ox_numbers_match(ox_session_get_number(self, element, key),
@@ -53,9 +105,7 @@ void ox_session_revert_number(OxSession *self, OxId element, const char *key)
 
 void ox_session_revert_all(OxSession *self)
 {
-    g_autoptr(GArray) back = ox_overrides_reversal(&self->overrides, ox_session_get_cursor(self));
-    if (back->len > 0)
-        apply_changes(self, &g_array_index(back, OxMark, 0), back->len);
+    ox_session_replace_numbers(self, NULL, 0);
 }
 
 double ox_session_get_dt(OxSession *self)

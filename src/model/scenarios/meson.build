@@ -1,0 +1,4 @@
+core_sources += files(
+  'scenario-numbers.c',
+  'scenarios.c',
+)
