@@ -57,7 +57,7 @@ OxLoop *ox_loop_of_cycle(const OxModel *model, const OxSignedGraph *graph, const
         const OxSignedArc *arc = ox_signed_graph_arc(graph, g_array_index(cycle, guint, at));
         loop->steps[i] =
             (OxLoopStep){ox_signed_graph_element(graph, arc->from), arc->link, arc->sign};
-        if (arc->link && loop->simulated)
+        if (model && arc->link && loop->simulated)
             loop->simulated = link_is_read(model, arc->link, readings);
     }
     return loop;

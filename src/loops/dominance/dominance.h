@@ -8,7 +8,8 @@
 
 typedef struct {
     guint part;           /* the strongly connected part that it lies in, from 0 */
-    gboolean approximate; /* it passes a conveyor, an oven or a pipeline */
+    gboolean approximate; /* it passes a conveyor, an oven or a pipeline, or it mixes cells */
+    gboolean mixes_cells; /* it leads from one cell of an array to another */
     double weight;        /* the mean size of its share over the run */
 } OxLoopStanding;
 
