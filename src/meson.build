@@ -1,4 +1,5 @@
 core_sources = []
+core_objects = []
 subdir('expr')
 subdir('model')
 subdir('results')
@@ -9,7 +10,7 @@ subdir('formats')
 subdir('draw')
 
 core = declare_dependency(
-  link_with: static_library('oxbow-core', core_sources,
+  link_with: static_library('oxbow-core', core_sources, objects: core_objects,
     dependencies: core_deps, include_directories: includes),
   dependencies: core_deps,
   include_directories: includes,

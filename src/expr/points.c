@@ -10,7 +10,6 @@ enum {
     NEXT_Y
 };
 
-/* The last point that is not after x, or else the first. */
 static inline const double *point_before(double x, const double *first, const double *last)
 {
     gsize before = 0, after = (last - first) / 2 + 1;
@@ -25,9 +24,14 @@ static inline const double *point_before(double x, const double *first, const do
     return first + 2 * before;
 }
 
+const double *ox_table_point_before(double x, const double *first, const double *last)
+{
+    return point_before(x, first, last);
+}
+
 static double along(const double *p, double x)
 {
-    return p[Y] + (p[NEXT_Y] - p[Y]) * (x - p[X]) / (p[NEXT_X] - p[X]);
+    return ox_line_at(x, p[X], p[Y], p[NEXT_X], p[NEXT_Y]);
 }
 
 static double slope_after(const double *p)

@@ -3,7 +3,7 @@
  */
 #include "sim/limiter.h"
 
-#include <float.h>
+#include "sim/balance.h"
 
 /* In a ring, cuts can chase each other for ever, each smaller than the last. After this many sweeps
  * a gate in a ring that is still short stops counting on what arrives in the step, which settles
@@ -55,15 +55,15 @@ static inline Balance balance_at(const Limiter *limiter, const OxGate *gate)
     EACH_END(end, limiter, gate)
     {
         double use = end->use * values[end->rate];
-        asked += use > 0 ? use : 0;
-        given -= use < 0 ? use : 0;
+        asked += ox_balance_asked(use);
+        given += ox_balance_given(use);
     }
     if (gate->side == 0)
         return (Balance){values[gate->bound], MAX(0, values[gate->bound]), asked};
 
     double level = limiter->levels ? limiter->levels[gate->level] : values[gate->stock];
-    double room = gate->side * (level - values[gate->bound]) / values[OX_SLOT_DT];
-    return (Balance){room, MAX(0, room + given), asked};
+    double room = ox_balance_room(gate->side, level, values[gate->bound], values[OX_SLOT_DT]);
+    return (Balance){room, ox_balance_available(room, given), asked};
 }
 
 /* Divides what is available among the flows' rates, or else among their extras. */
@@ -95,8 +95,7 @@ static gboolean limit_at(Limiter *limiter, const OxGate *gate, guint sweep)
 {
     Balance balance = balance_at(limiter, gate);
 
-    /* Without the allowance for rounding, a gate might find its own cut too small. */
-    if (!(balance.asked - balance.available > balance.asked * gate->n_ends * DBL_EPSILON + DBL_MIN))
+    if (!ox_balance_is_short(balance.asked, balance.available, gate->n_ends))
         return FALSE;
     if (sweep >= (gate->in_ring ? PATIENCE : 2 * PATIENCE)) {
         balance.available = MAX(0, balance.room);
@@ -236,25 +235,33 @@ static void settle_reads(Limiter *limiter, const OxPhase *phase)
     }
 }
 
+gboolean ox_limiter_cut(const OxProgram *program, double *values, const double *levels)
+{
+    return limit_flows(&(Limiter){program, values, levels});
+}
+
+gboolean ox_limiter_has_stale_reads(const OxPhase *phase, const double *values)
+{
+    OX_EACH(const OxFlowRead, read, phase->flow_reads)
+    {
+        if (is_stale(read, values))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void ox_limiter_settle_reads(const OxProgram *program, const OxPhase *phase, double *values,
+                             const double *levels)
+{
+    settle_reads(&(Limiter){program, values, levels}, phase);
+}
+
 gboolean ox_limiter_evaluate(const OxProgram *program, const OxPhase *phase, double *values,
                              const double *levels)
 {
-    Limiter limiter = {program, values, levels};
-
     ox_tape_run(&phase->tape, values);
-    if (!limit_flows(&limiter))
+    if (program->gates->len == 0 || !ox_limiter_cut(program, values, levels))
         return FALSE;
-    settle_reads(&limiter, phase);
+    ox_limiter_settle_reads(program, phase, values, levels);
     return TRUE;
-}
-
-void ox_limiter_mend_rounding(const OxProgram *program, double *values, const double *levels)
-{
-    OX_EACH(const OxGate, gate, program->gates)
-    {
-        double bound = values[gate->bound], level = values[gate->stock];
-        if (gate->side * (level - bound) < 0 && gate->side * (levels[gate->level] - bound) >= 0 &&
-            isfinite(level))
-            values[gate->stock] = bound;
-    }
 }

@@ -1,10 +1,11 @@
-#include "sim/sim.h"
+/* The small public functions that every row calls are marked inline, as position-independent code
+ * would otherwise call them even from here. */
+#include "sim/sim-private.h"
 
 #include "expr/number.h"
 #include "model/readiness.h"
 #include "sim/discrete.h"
 #include "sim/limiter.h"
-#include "sim/state.h"
 #include "sim/variates.h"
 
 #include <glib/gi18n.h>
@@ -140,24 +141,30 @@ static void evaluate(OxSim *sim)
 }
 
 /* `blame` is the phase whose order tells causes from effects. */
-static gboolean evaluate_row(OxSim *sim, const OxPhase *blame)
+static gboolean check_row(OxSim *sim, gboolean is_finite, const OxPhase *blame)
+{
+    if (ox_state_report_draws(&sim->state, sim->problems))
+        return FALSE;
+    return is_finite || !report_not_finite(sim, blame);
+}
+
+static gboolean is_row_finite(const OxSim *sim)
 {
     const double *row = ox_sim_row(sim);
     gboolean finite = TRUE;
 
-    evaluate(sim);
     for (guint i = 0; i < sim->n_columns; i++)
         finite &= isfinite(row[i]) != 0;
-    if (ox_state_report_draws(&sim->state, sim->problems))
-        return FALSE;
-    return finite || !report_not_finite(sim, blame);
+    return finite;
 }
 
 static gboolean evaluate_afresh(OxSim *sim, const OxPhase *blame)
 {
     ox_tape_run(&sim->program->constants, sim->state.values);
-    return ox_machines_fit(sim->program, sim->state.machines, sim->state.values, sim->problems) &&
-           evaluate_row(sim, blame);
+    if (!ox_machines_fit(sim->program, sim->state.machines, sim->state.values, sim->problems))
+        return FALSE;
+    evaluate(sim);
+    return check_row(sim, is_row_finite(sim), blame);
 }
 
 /* `old_dt` is the step in which they were filled. A stop that an element decides may move away. */
@@ -197,21 +204,34 @@ static gboolean change_dt(OxSim *sim, double dt)
            (fit_pipelines(sim, old_dt) && evaluate_afresh(sim, &sim->program->step));
 }
 
+static double stop_asked_for(const OxSim *sim)
+{
+    OxSlot source = sim->program->controls.stop;
+    return sim->state.values[source ? source : OX_SLOT_STOP];
+}
+
+static double dt_asked_for(const OxSim *sim)
+{
+    OxSlot source = sim->program->controls.dt;
+    return source ? sim->state.values[source] * sim->dt_share : ox_sim_dt(sim);
+}
+
+inline gboolean ox_sim_asks_for_other_times(const OxSim *sim)
+{
+    return stop_asked_for(sim) != sim->state.values[OX_SLOT_STOP] ||
+           dt_asked_for(sim) != ox_sim_dt(sim);
+}
+
 /* Takes the stop and the step that the evaluated row asks for. */
 static gboolean follow_controls(OxSim *sim)
 {
-    const OxControls *controls = &sim->program->controls;
-    double *values = sim->state.values;
-    if (!controls->stop && !controls->dt)
+    if (!ox_sim_asks_for_other_times(sim))
         return TRUE;
 
-    double now = ox_sim_time(sim), stop = values[controls->stop ? controls->stop : OX_SLOT_STOP];
-    double dt = controls->dt ? values[controls->dt] * sim->dt_share : ox_sim_dt(sim);
-    if (stop == values[OX_SLOT_STOP] && dt == ox_sim_dt(sim))
-        return TRUE;
+    double now = ox_sim_time(sim), stop = stop_asked_for(sim), dt = dt_asked_for(sim);
     if (!check_times(sim, now, fmax(now, stop), dt))
         return FALSE;
-    values[OX_SLOT_STOP] = stop;
+    sim->state.values[OX_SLOT_STOP] = stop;
     if (dt != ox_sim_dt(sim))
         return change_dt(sim, dt);
     count_to_stop(sim);
@@ -265,23 +285,51 @@ static gboolean start(OxSim *sim)
            fit_pipelines(sim, ox_sim_dt(sim)) && evaluate_afresh(sim, &sim->program->start);
 }
 
-static gboolean step(OxSim *sim)
+static gboolean close_row(OxSim *sim)
 {
-    if (ox_sim_failure(sim) || ox_sim_is_last_row(sim) ||
-        !ox_memories_have_room(sim->program, sim->state.memories, sim->problems))
+    if (!follow_controls(sim))
         return FALSE;
-    ox_state_step(&sim->state, sim->method);
+    decide_saving(sim);
+    return TRUE;
+}
+
+gboolean ox_sim_may_step(OxSim *sim)
+{
+    return !ox_sim_failure(sim) && !ox_sim_is_last_row(sim) &&
+           ox_memories_have_room(sim->program, sim->state.memories, sim->problems);
+}
+
+void ox_sim_tick(OxSim *sim)
+{
     sim->step++;
     set_clock(sim);
-    return evaluate_row(sim, &sim->program->step);
+}
+
+gboolean ox_sim_accept_row(OxSim *sim, gboolean is_finite)
+{
+    return check_row(sim, is_finite, &sim->program->step) && close_row(sim);
 }
 
 gboolean ox_sim_next(OxSim *sim)
 {
-    if (!(sim->started ? step(sim) : start(sim)) || !follow_controls(sim))
+    if (!sim->started)
+        return start(sim) && close_row(sim);
+    if (!ox_sim_may_step(sim))
         return FALSE;
-    decide_saving(sim);
-    return TRUE;
+    ox_state_step(&sim->state, sim->method);
+    ox_sim_tick(sim);
+    evaluate(sim);
+    return ox_sim_accept_row(sim, is_row_finite(sim));
+}
+
+OxState *ox_sim_edit_state(OxSim *sim)
+{
+    return &sim->state;
+}
+
+OxMethod ox_sim_method(const OxSim *sim)
+{
+    return sim->method;
 }
 
 const OxState *ox_sim_state(const OxSim *sim)
@@ -294,17 +342,17 @@ gsize ox_sim_size(const OxSim *sim)
     return ox_state_size(&sim->state);
 }
 
-const double *ox_sim_row(const OxSim *sim)
+inline const double *ox_sim_row(const OxSim *sim)
 {
     return sim->state.values + OX_SLOT_COLUMNS;
 }
 
-double ox_sim_time(const OxSim *sim)
+inline double ox_sim_time(const OxSim *sim)
 {
     return sim->origin + (double)sim->step * ox_sim_dt(sim);
 }
 
-guint64 ox_sim_steps_done(const OxSim *sim)
+inline guint64 ox_sim_steps_done(const OxSim *sim)
 {
     return sim->steps_to_origin + sim->step;
 }
@@ -314,7 +362,7 @@ guint64 ox_sim_steps_left(const OxSim *sim)
     return sim->last_step - sim->step;
 }
 
-gboolean ox_sim_is_last_row(const OxSim *sim)
+inline gboolean ox_sim_is_last_row(const OxSim *sim)
 {
     int stop_when = sim->program->stop_when;
 
@@ -347,12 +395,12 @@ gboolean ox_sim_set_dt(OxSim *sim, double dt)
     return change_dt(sim, dt);
 }
 
-double ox_sim_dt(const OxSim *sim)
+inline double ox_sim_dt(const OxSim *sim)
 {
     return sim->state.values[OX_SLOT_DT];
 }
 
-const OxProblem *ox_sim_failure(const OxSim *sim)
+inline const OxProblem *ox_sim_failure(const OxSim *sim)
 {
     return sim->problems->len > 0 ? g_ptr_array_index(sim->problems, 0) : NULL;
 }

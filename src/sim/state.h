@@ -55,3 +55,14 @@ gsize ox_state_size(const OxState *state);
 
 /* Moves from a row that has been evaluated to the levels of the next, which has not. */
 void ox_state_step(OxState *state, OxMethod method);
+
+/* The parts of a step that runs cannot do together, as each has lists of its own. */
+typedef enum {
+    OX_CHORE_FEED, /* pipelines and memories take in the row */
+    OX_CHORE_MACHINES,
+    OX_CHORE_COUNTS,
+    OX_CHORE_GIVE, /* pipelines and memories give their next outputs */
+    OX_N_CHORES,
+} OxChore;
+
+void ox_state_do_chore(OxState *state, OxChore chore);

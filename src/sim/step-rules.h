@@ -1,0 +1,169 @@
+/* One step, by Euler's method, by Heun's (RK2) or by the classical Runge-Kutta method (RK4),
+ * written once for any number of runs side by side. The file that includes this first defines
+ *
+ *     WIDTH            how many runs there are
+ *     EACH_LANE(lane)  a loop over them
+ *     Runs             a struct with an OxState's program, n_levels and slots, and with its values,
+ *                      levels, slopes and slope_sums, in which each entry is WIDTH numbers
+ *
+ * and then the two functions that are declared below. */
+#pragma once
+
+#include "sim/state.h"
+
+#include <string.h>
+
+/* Runs the step's tape and limits the flows. */
+static void evaluate(Runs *runs);
+static inline void do_chore(Runs *runs, OxChore chore);
+
+/* The numbers of all runs for one entry. */
+#define AT(array, index) ((array) + WIDTH * (gsize)(index))
+
+static void find_chain_slopes(const Runs *runs, double *slopes)
+{
+    guint level = runs->program->levels->len;
+
+    OX_EACH(const OxChain, chain, runs->program->chains)
+    {
+        const double *before = AT(runs->values, chain->feed);
+        const double *time = AT(runs->values, chain->stage_time);
+        /* Runs that go side by side have the same orders. */
+        for (guint end = level + (guint)*AT(runs->values, chain->order); level < end; level++) {
+            const double *stage = AT(runs->values, runs->slots[level]);
+            double *slope = AT(slopes, level);
+            EACH_LANE(lane) {
+                slope[lane] = (before[lane] - stage[lane]) / time[lane];
+            }
+            before = stage;
+        }
+    }
+}
+
+static void find_slopes(const Runs *runs, double *slopes)
+{
+    memset(slopes, 0, WIDTH * sizeof *slopes * runs->program->levels->len);
+    OX_EACH(const OxPipe, pipe, runs->program->pipes)
+    {
+        const double *rate = AT(runs->values, pipe->rate);
+        double *from = AT(slopes, pipe->from), *to = AT(slopes, pipe->to);
+        EACH_LANE(lane) {
+            from[lane] -= rate[lane];
+            to[lane] += rate[lane];
+        }
+    }
+    find_chain_slopes(runs, slopes);
+}
+
+/* Puts a stock back on a bound that rounding alone has carried it over since it was committed. */
+static void mend_rounding(Runs *runs)
+{
+    OX_EACH(const OxGate, gate, runs->program->gates)
+    {
+        const double *bounds = AT(runs->values, gate->bound);
+        const double *committed = AT(runs->levels, gate->level);
+        double *stock = AT(runs->values, gate->stock), side = gate->side;
+        EACH_LANE(lane) {
+            double bound = bounds[lane], level = stock[lane], before = committed[lane];
+            gboolean has_crossed = side * (level - bound) < 0 && side * (before - bound) >= 0;
+            stock[lane] = has_crossed && isfinite(level) ? bound : level;
+        }
+    }
+}
+
+/* Sets the values to where the committed levels would be after `span` at these slopes. */
+static void project(Runs *runs, const double *slopes, const double *restrict span)
+{
+    for (guint i = OX_CLOUD + 1; i < runs->n_levels; i++) {
+        const double *level = AT(runs->levels, i), *slope = AT(slopes, i);
+        double *value = AT(runs->values, runs->slots[i]);
+        EACH_LANE(lane) {
+            value[lane] = level[lane] + span[lane] * slope[lane];
+        }
+    }
+    mend_rounding(runs);
+}
+
+static void move_by_euler(Runs *runs)
+{
+    find_slopes(runs, runs->slopes);
+    project(runs, runs->slopes, AT(runs->values, OX_SLOT_DT));
+}
+
+/* The stages after the first, each of which starts out along the slopes of the one before. */
+typedef struct {
+    guint n_stages;
+    struct {
+        double reach, weight;
+    } stages[3];
+    double total_weight; /* with the first stage's 1 */
+} Tableau;
+
+static const Tableau heun = {1, {{1, 1}}, 2};
+static const Tableau classical = {3, {{0.5, 2}, {0.5, 2}, {1, 1}}, 6};
+
+static void add_to_slope_sums(Runs *runs, double weight)
+{
+    for (guint i = OX_CLOUD + 1; i < runs->n_levels; i++) {
+        const double *slope = AT(runs->slopes, i);
+        double *sum = AT(runs->slope_sums, i);
+        EACH_LANE(lane) {
+            sum[lane] += weight * slope[lane];
+        }
+    }
+}
+
+static void move_by_stages(Runs *runs, const Tableau *tableau)
+{
+    const double *dt = AT(runs->values, OX_SLOT_DT);
+    double *time = AT(runs->values, OX_SLOT_TIME), *key = AT(runs->values, OX_SLOT_ROW_KEY);
+    double row_time[WIDTH], span[WIDTH];
+
+    EACH_LANE(lane) {
+        row_time[lane] = time[lane];
+        key[lane] = NAN;
+    }
+    find_slopes(runs, runs->slope_sums);
+    for (guint stage = 0; stage < tableau->n_stages; stage++) {
+        EACH_LANE(lane) {
+            span[lane] = tableau->stages[stage].reach * dt[lane];
+            time[lane] = row_time[lane] + span[lane];
+        }
+        project(runs, stage == 0 ? runs->slope_sums : runs->slopes, span);
+        evaluate(runs);
+        find_slopes(runs, runs->slopes);
+        add_to_slope_sums(runs, tableau->stages[stage].weight);
+    }
+    EACH_LANE(lane) {
+        span[lane] = dt[lane] / tableau->total_weight;
+    }
+    project(runs, runs->slope_sums, span);
+}
+
+static void commit(Runs *runs)
+{
+    for (guint i = OX_CLOUD + 1; i < runs->n_levels; i++) {
+        const double *value = AT(runs->values, runs->slots[i]);
+        double *level = AT(runs->levels, i);
+        EACH_LANE(lane) {
+            level[lane] = value[lane];
+        }
+    }
+}
+
+/* Moves from a row that has been evaluated to the levels of the next, which has not. */
+static void take_step(Runs *runs, OxMethod method)
+{
+    do_chore(runs, OX_CHORE_FEED);
+    if (method == OX_METHOD_EULER)
+        move_by_euler(runs);
+    else
+        move_by_stages(runs, method == OX_METHOD_RK2 ? &heun : &classical);
+    if (runs->program->machines->len > 0) {
+        do_chore(runs, OX_CHORE_MACHINES);
+        mend_rounding(runs);
+    }
+    do_chore(runs, OX_CHORE_COUNTS);
+    commit(runs);
+    do_chore(runs, OX_CHORE_GIVE);
+}
