@@ -1,0 +1,5 @@
+core_sources += files(
+  'calm.c',
+  'slice.c',
+  'slopes.c',
+)

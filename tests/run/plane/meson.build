@@ -1,0 +1,4 @@
+core_tests += [
+  'run/plane/held-state',
+  'run/plane/portraits',
+]
