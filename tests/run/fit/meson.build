@@ -1,0 +1,1 @@
+core_tests += ['run/fit/fit-recovery', 'run/fit/fit-doubts']
