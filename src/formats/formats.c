@@ -98,7 +98,7 @@ static GBytes *refuse_unreadable(int code, GPtrArray *problems)
 }
 
 /* Counts while reading, since a pipe has no size to ask for. */
-static GBytes *load_within_limit(const char *path, GPtrArray *problems)
+GBytes *ox_format_load_bytes(const char *path, GPtrArray *problems)
 {
     FILE *stream = g_fopen(path, "rb");
     if (!stream)
@@ -132,7 +132,7 @@ OxModel *ox_format_open_located(const char *path, OxLines *lines, GPtrArray *pro
                            _("Oxbow cannot open this kind of file. It opens: %s."), known);
         return NULL;
     }
-    g_autoptr(GBytes) bytes = load_within_limit(path, problems);
+    g_autoptr(GBytes) bytes = ox_format_load_bytes(path, problems);
     return bytes ? format->read_located(bytes, lines, problems) : NULL;
 }
 

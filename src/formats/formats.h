@@ -24,6 +24,9 @@ const OxFormat *ox_format_native(void);
 /* By extension, in any letter case; NULL if it is none of ours. */
 const OxFormat *ox_format_for_path(const char *path);
 
+/* A file's contents for the caller, or NULL after adding an error, as when it is too large. */
+GBytes *ox_format_load_bytes(const char *path, GPtrArray *problems);
+
 /* A new model for the caller, or NULL with an error among the problems. */
 OxModel *ox_format_open(const char *path, GPtrArray *problems);
 OxModel *ox_format_open_located(const char *path, OxLines *lines, GPtrArray *problems);

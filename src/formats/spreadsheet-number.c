@@ -10,6 +10,8 @@
 static char *normalise(const char *cell)
 {
     static const char *const spaces[] = {"\u00a0", "\u202f", "\u2009", "'", "’"};
+    if (g_str_is_ascii(cell))
+        return g_strdelimit(g_strdup(cell), "'", ' ');
     GString *text = g_string_new(cell);
     g_string_replace(text, "−", "-", 0);
     for (guint i = 0; i < G_N_ELEMENTS(spaces); i++)
@@ -77,4 +79,13 @@ gboolean ox_cell_read_number(const char *cell, char mark, double *value, GError 
     ungroup(text, mark == '.' ? ',' : '.');
     return ox_number_read(g_strdelimit(text, ",", '.'), value) ||
            ox_number_read_typed(cell, value, error);
+}
+
+gboolean ox_cell_read_strictly(const char *cell, char mark, double *value)
+{
+    g_autofree char *text = normalise(cell);
+    char other = mark == '.' ? ',' : '.';
+    ungroup(text, ' ');
+    ungroup(text, other);
+    return !strchr(text, other) && ox_number_read(g_strdelimit(text, ",", '.'), value);
 }

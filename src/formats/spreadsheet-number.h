@@ -11,3 +11,6 @@ char ox_cells_decimal_mark(const GPtrArray *cells);
 
 /* With no mark, the cell is read as if the user had typed it. */
 gboolean ox_cell_read_number(const char *cell, char mark, double *value, GError **error);
+
+/* FALSE unless `mark` is its only decimal mark, and the other at most groups thousands. */
+gboolean ox_cell_read_strictly(const char *cell, char mark, double *value);

@@ -1,0 +1,16 @@
+core_sources += files(
+  'across.c',
+  'cell.c',
+  'clock.c',
+  'data.c',
+  'dates.c',
+  'doubts.c',
+  'grid.c',
+  'layout.c',
+  'numbers.c',
+  'records.c',
+  'series.c',
+  'time-column.c',
+  'times.c',
+  'words.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'drive.c',
+  'headings.c',
+  'observations.c',
+)
