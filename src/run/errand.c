@@ -2,6 +2,7 @@
 
 #define POLL_MS 10
 #define MOMENT_MS 150
+#define SLOW_MS 1000
 
 struct OxErrand {
     const OxErrandKind *kind;
@@ -50,12 +51,19 @@ static void end(OxErrand *errand)
     errand->kind->free(work);
 }
 
+static void interrupt(OxErrand *errand)
+{
+    errand->cancelled = TRUE;
+    if (errand->work && errand->kind->interrupt)
+        errand->kind->interrupt(errand->work);
+}
+
 static void attend(OxErrand *errand)
 {
     if (errand->work && errand->over)
         end(errand);
     else if (errand->work && errand->wanted && now_ms() - errand->begun > MOMENT_MS)
-        errand->cancelled = TRUE;
+        interrupt(errand);
     else if (errand->work && !errand->cancelled && errand->kind->look)
         errand->kind->look(errand->owner, errand->work);
     if (!errand->work && errand->wanted && now_ms() >= errand->due)
@@ -95,12 +103,17 @@ void ox_errand_follow(OxErrand *errand)
 void ox_errand_cancel(OxErrand *errand)
 {
     errand->wanted = FALSE;
-    errand->cancelled = TRUE;
+    interrupt(errand);
 }
 
 gboolean ox_errand_is_busy(const OxErrand *errand)
 {
     return errand->wanted || (errand->work && !errand->cancelled);
+}
+
+gboolean ox_errand_is_slow(const OxErrand *errand)
+{
+    return errand->work && now_ms() - errand->begun > SLOW_MS;
 }
 
 OxErrand *ox_errand_new(const OxErrandKind *kind, const OxModel *model, gpointer owner)

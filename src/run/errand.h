@@ -20,6 +20,8 @@ typedef struct {
     /* Not called for work that was cancelled. The errand is no longer busy. */
     void (*finish)(gpointer owner, gpointer work);
     GDestroyNotify free;
+    /* Optional, for work with a flag of its own: called as `cancelled` is set, at any time. */
+    void (*interrupt)(gpointer work);
 } OxErrandKind;
 
 typedef struct OxErrand OxErrand;
@@ -41,3 +43,6 @@ void ox_errand_cancel(OxErrand *errand);
 
 /* Work was asked for, and is neither finished nor cancelled. */
 gboolean ox_errand_is_busy(const OxErrand *errand);
+
+/* The work in hand has taken long enough for the user to be told of it. */
+gboolean ox_errand_is_slow(const OxErrand *errand);

@@ -1,19 +1,16 @@
 #include "run/watch.h"
 
+#include "run/errand.h"
 #include "run/session-private.h"
 
 /* Results that stay for this long have settled; under a moving slider they never do. */
 #define SETTLING_MS 200
-#define POLL_MS 20
 
 struct _OxWatch {
     GObject parent;
     OxSession *session;
     OxRun *run; /* whole and on show, with no other wanted; or NULL */
-    guint timer;
-
-    OxTrial *trial; /* a cancelled one stays until its thread ends, so there is never a second */
-    GThread *thread;
+    OxErrand *errand;
 
     OxTrust *trust;
     OxProgram *program; /* that the report is of */
@@ -23,21 +20,6 @@ struct _OxWatch {
 G_DEFINE_FINAL_TYPE(OxWatch, ox_watch, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static gpointer work(gpointer trial)
-{
-    ox_trial_compute(trial);
-    return NULL;
-}
-
-static void drop_trial(OxWatch *self)
-{
-    if (!self->trial)
-        return;
-    self->trial->cancelled = TRUE;
-    g_thread_join(g_steal_pointer(&self->thread));
-    g_clear_pointer(&self->trial, ox_trial_free);
-}
 
 /* Takes over the report, which is of the session's present program. The old one outlives the
  * signal, so that listeners can tell the two apart. */
@@ -53,31 +35,31 @@ static void announce(OxWatch *self, OxTrust *trust, gboolean checking)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_timer(gpointer data)
+static gpointer begin_trial(gpointer data)
+{
+    const OxWatch *self = data;
+    return ox_trial_new(self->session->model, ox_run_plan(self->run));
+}
+
+static void compute_trial(gpointer trial, const atomic_bool *cancelled)
+{
+    ox_trial_compute(trial);
+}
+
+static void finish_trial(gpointer data, gpointer trial)
 {
     OxWatch *self = data;
-    const OxModel *model = self->session->model;
-    self->timer = 0;
-    /* In the middle of a gesture the model may be ahead of its program. */
-    if (ox_model_in_transaction(model)) {
-        self->timer = g_timeout_add_once(SETTLING_MS, on_timer, self);
-        return;
-    }
-    if (self->trial && self->trial->over && !self->trial->cancelled) {
-        OxTrust *trust = ox_trust_new(model, self->trial, ox_run_failure(self->run));
-        drop_trial(self);
-        announce(self, trust, FALSE);
-        return;
-    }
-    if (self->trial && self->trial->over)
-        drop_trial(self);
-    if (!self->trial && self->run) {
-        self->trial = ox_trial_new(model, ox_run_plan(self->run));
-        self->thread = g_thread_new("oxbow-trust", work, self->trial);
-    }
-    if (self->trial)
-        self->timer = g_timeout_add_once(POLL_MS, on_timer, self);
+    announce(self, ox_trust_new(self->session->model, trial, ox_run_failure(self->run)), FALSE);
 }
+
+static void interrupt_trial(gpointer trial)
+{
+    ((OxTrial *)trial)->cancelled = TRUE;
+}
+
+static const OxErrandKind trials = {begin_trial, compute_trial, .finish = finish_trial,
+                                    .free = (GDestroyNotify)ox_trial_free,
+                                    .interrupt = interrupt_trial};
 
 static OxRun *settled_run(const OxSession *session)
 {
@@ -91,15 +73,15 @@ static void follow(OxWatch *self)
     OxSession *session = self->session;
     OxRun *run = settled_run(session);
     if (run != self->run) {
-        if (self->trial)
-            self->trial->cancelled = TRUE;
         g_clear_pointer(&self->run, ox_run_unref);
         self->run = run ? ox_run_ref(run) : NULL;
-        g_clear_handle_id(&self->timer, g_source_remove);
-        self->timer = g_timeout_add_once(SETTLING_MS, on_timer, self);
+        if (run)
+            ox_errand_request(self->errand, SETTLING_MS);
+        else
+            ox_errand_cancel(self->errand);
     }
     gboolean checking =
-        run ? self->timer != 0 : session->live.coming || ox_session_is_busy(session);
+        run ? ox_errand_is_busy(self->errand) : session->live.coming || ox_session_is_busy(session);
     gboolean stands = self->program == session->program && (run || checking);
     announce(self, stands ? self->trust : NULL, checking);
 }
@@ -108,6 +90,7 @@ OxWatch *ox_watch_new(OxSession *session)
 {
     OxWatch *self = g_object_new(OX_TYPE_WATCH, NULL);
     self->session = g_object_ref(session);
+    self->errand = ox_errand_new(&trials, session->model, self);
     /* Every edit that reruns the model ends in one of these. */
     const char *signals[] = {"results-changed", "sliders-changed", "state-changed"};
     for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
@@ -129,8 +112,7 @@ gboolean ox_watch_is_checking(OxWatch *self)
 static void ox_watch_finalize(GObject *object)
 {
     OxWatch *self = OX_WATCH(object);
-    g_clear_handle_id(&self->timer, g_source_remove);
-    drop_trial(self);
+    ox_errand_free(self->errand);
     g_clear_pointer(&self->trust, ox_trust_free);
     g_clear_pointer(&self->program, ox_program_unref);
     g_clear_pointer(&self->run, ox_run_unref);
