@@ -172,15 +172,23 @@ void ox_model_follow_members(OxModel *model, const OxModel *before)
     ox_model_edit_patterns(model, keep_if_there, model);
 }
 
-void ox_model_rekey_sliders(OxModel *model, const OxModel *before)
+static void rekey(OxModel *model, const OxModel *before, OxId item, OxId id, const char *number)
 {
-    OX_FOR_EACH(OxSlider, slider, ox_model_items(before, OX_ITEM_SLIDER)) {
-        const OxElement *element = ox_model_element(before, slider->element);
-        g_autoptr(OxCells) old = ox_cells_new(before, element);
-        g_autoptr(OxCells) now = ox_cells_new(model, ox_model_element(model, slider->element));
-        int cell = old && now ? ox_cells_of_key(old, element, slider->number) : -1;
-        g_autofree char *key = cell < 0 ? NULL : ox_cells_number_key(now, element, cell);
-        if (key)
-            ox_model_set_text(model, slider->item.id, "number", key);
-    }
+    const OxElement *element = ox_model_element(before, id);
+    g_autoptr(OxCells) old = ox_cells_new(before, element);
+    g_autoptr(OxCells) now = ox_cells_new(model, ox_model_element(model, id));
+    int cell = old && now && number ? ox_cells_of_key(old, element, number) : -1;
+    g_autofree char *key = cell < 0 ? NULL : ox_cells_number_key(now, element, cell);
+    if (key)
+        ox_model_set_text(model, item, "number", key);
+}
+
+void ox_model_rekey_numbers(OxModel *model, const OxModel *before)
+{
+    OX_FOR_EACH(OxSlider, slider, ox_model_items(before, OX_ITEM_SLIDER))
+        rekey(model, before, slider->item.id, slider->element, slider->number);
+    OX_FOR_EACH(OxScenarioValue, value, ox_model_items(before, OX_ITEM_SCENARIO_VALUE))
+        rekey(model, before, value->item.id, value->element, value->number);
+    OX_FOR_EACH(OxUncertainty, spread, ox_model_items(before, OX_ITEM_UNCERTAINTY))
+        rekey(model, before, spread->item.id, spread->element, spread->number);
 }

@@ -70,6 +70,15 @@ void ox_model_edit_patterns(OxModel *model, OxPatternFunc edit, gpointer data)
         edit_series(draft, edit, data);
         ox_model_put(model, draft);
     }
+    OX_FOR_EACH(OxObservation, measured, ox_model_items(model, OX_ITEM_OBSERVATION)) {
+        if (!measured->cell || !measured->element)
+            continue;
+        OxObservation *draft = ox_item_copy(measured);
+        g_autofree char *pattern = edit(measured->element, measured->cell, data);
+        ox_text_set(&draft->cell, pattern);
+        draft->element = pattern ? measured->element : 0;
+        ox_model_put(model, draft);
+    }
 }
 
 /* An element's name may itself hold brackets, so each of them is tried as the start of the cells.
@@ -179,7 +188,7 @@ GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_lef
                   patterns[i], FALSE);
 
     gboolean phase = chart->kind == OX_CHART_PHASE;
-    guint least = phase ? 2 : 1;
+    guint least = phase ? 2 : chart->kind != OX_CHART_DOMINANCE;
     for (OxElementKind kind = OX_STOCK; kind <= OX_CONVERTER && listing.list->len < least; kind++)
         fill_with(&listing, kind, phase ? 2 : MAX_DEFAULT_SERIES);
     if (phase && listing.list->len > 2)

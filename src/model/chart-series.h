@@ -22,7 +22,8 @@ gboolean ox_chart_append_named(OxChart *draft, const OxModel *model, const char 
 /* Gives a series its new pattern, for the caller to free: empty for all, or NULL to drop it. */
 typedef char *(*OxPatternFunc)(OxId element, const char *pattern, gpointer data);
 
-/* Edits every series of cells in every chart. */
+/* Edits every series of cells in every chart, and the cell of every observation, which is left
+ * without an element if it is dropped. */
 void ox_model_edit_patterns(OxModel *model, OxPatternFunc edit, gpointer data);
 
 /* One line or column. An element that is no array is its own cell 0. */

@@ -198,7 +198,7 @@ gboolean ox_model_rename_member(OxModel *model, OxId dimension, guint place, con
         int own_place = place_in(holder, members[place]);
         edit_members(model, holder, own_place, tidy, own_place);
     }
-    ox_model_rekey_sliders(model, before);
+    ox_model_rekey_numbers(model, before);
     return TRUE;
 }
 

@@ -29,7 +29,7 @@ GPtrArray *ox_dimension_mapped(const OxModel *model, const OxDimension *dimensio
 void ox_model_follow_members(OxModel *model, const OxModel *before);
 
 /* After members have been renamed. */
-void ox_model_rekey_sliders(OxModel *model, const OxModel *before);
+void ox_model_rekey_numbers(OxModel *model, const OxModel *before);
 
 /* Replaces the formula and nothing else: links keep their signs. */
 void ox_model_put_formula_text(OxModel *model, OxId element, const char *text);

@@ -2,8 +2,10 @@
 
 #include "model/combine.h"
 #include "model/edit.h"
+#include "model/explorations.h"
 #include "model/machine-sources.h"
 #include "model/model-private.h"
+#include "model/scenarios/scenarios.h"
 
 #include <glib/gi18n.h>
 
@@ -148,6 +150,19 @@ static void follow_slider(const Merge *merge, const OxItem *item)
         follow_plainly(merge, item);
 }
 
+static void follow_scenario_value(const Merge *merge, const OxItem *item)
+{
+    const OxScenarioValue *value = (const OxScenarioValue *)item;
+    if (!ox_scenario_find_value(merge->model, value->scenario, merge->kept, value->number))
+        follow_plainly(merge, item);
+}
+
+static void follow_uncertainty(const Merge *merge, const OxItem *item)
+{
+    if (!ox_model_uncertainty_of(merge->model, merge->kept, ((const OxUncertainty *)item)->number))
+        follow_plainly(merge, item);
+}
+
 static void follow_chart(const Merge *merge, const OxItem *item)
 {
     OxChart *draft = redirect(merge, item);
@@ -166,6 +181,8 @@ static void follow_all(const Merge *merge)
         [OX_ITEM_LOOP_NOTE] = follow_loop_note,
         [OX_ITEM_SLIDER] = follow_slider,
         [OX_ITEM_CHART] = follow_chart,
+        [OX_ITEM_SCENARIO_VALUE] = follow_scenario_value,
+        [OX_ITEM_UNCERTAINTY] = follow_uncertainty,
     };
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {
         g_autoptr(GPtrArray) items = ox_model_referrers(merge->model, merge->gone, type);

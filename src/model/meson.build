@@ -30,6 +30,7 @@ core_sources += files(
   'expand-subscripts.c',
   'expand.c',
   'expansion.c',
+  'explorations.c',
   'extract.c',
   'fields.c',
   'fixes.c',

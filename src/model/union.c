@@ -2,6 +2,7 @@
 
 #include "model/arrival.h"
 #include "model/edit.h"
+#include "model/explorations.h"
 #include "model/formula.h"
 #include "model/graft.h"
 #include "model/tables.h"
@@ -173,6 +174,11 @@ static void add_chart(const Job *job, const OxChart *theirs)
     ox_model_put(job->model, draft);
 }
 
+static OxId twin_in_union(OxId element, gconstpointer graft)
+{
+    return ox_graft_id(graft, element);
+}
+
 static void reconcile_annotations(const Job *job)
 {
     OX_FOR_EACH(OxLoopNote, theirs, ox_model_items(job->guest, OX_ITEM_LOOP_NOTE)) {
@@ -191,6 +197,7 @@ static void reconcile_annotations(const Job *job)
     }
     OX_FOR_EACH(OxChart, theirs, ox_model_items(job->guest, OX_ITEM_CHART))
         add_chart(job, theirs);
+    ox_model_adopt_explorations(job->model, job->guest, twin_in_union, job->graft);
 }
 
 static void report_renamed_tables(const Job *job)

@@ -2,6 +2,7 @@
  * back the rules and forms that XMILE could not say. */
 #include "formats/xmile/reader.h"
 #include "formats/xmile/seal.h"
+#include "model/explorations.h"
 #include "model/tables.h"
 
 #include <glib/gi18n.h>
@@ -188,6 +189,11 @@ static void remove_empty_views(OxModel *model)
     }
 }
 
+static OxId map_by_name(OxId element, gconstpointer restorer)
+{
+    return twin_id(restorer, element);
+}
+
 void ox_xmile_restore(OxModel *model, xmlNode *root, GPtrArray *problems)
 {
     g_autoptr(OxModel) source = ox_xmile_read_source(root);
@@ -208,6 +214,7 @@ void ox_xmile_restore(OxModel *model, xmlNode *root, GPtrArray *problems)
         if (family_of[id] && !is_barred[family_of[id]] && ox_model_element(model, id))
             restore_element(&self, id);
     remove_empty_views(model);
+    ox_model_adopt_explorations(model, source, map_by_name, &self);
     OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, seed, ox_model_settings(source)->seed);
     OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, notation, ox_model_settings(source)->notation);
     ox_problems_add_at(problems, OX_SEVERITY_NOTE, ox_xml_line(ox_xml_child(root, "header")),

@@ -4,6 +4,9 @@
 #include "model/chart-series.h"
 #include "model/charts.h"
 #include "model/edit.h"
+#include "model/explorations.h"
+
+#include <glib/gi18n.h>
 
 #define GAP 20.0
 #define COLUMN_WIDTH 80
@@ -147,6 +150,10 @@ void ox_xmile_write_controls(OxXmileWriter *writer, xmlNode *view, OxPoint at, g
 {
     if (!ox_model_wants_to_run(writer->model))
         return;
+    if (ox_model_has_explorations(writer->model))
+        ox_problems_add(writer->problems, OX_SEVERITY_NOTE, 0,
+                        _("Scenarios, the ranges of many runs and data are kept in the file, but "
+                          "only Oxbow reads them."));
     Column column = {writer, view, at, uid};
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(writer->model);
     OX_FOR_EACH(OxChart, chart, charts)
