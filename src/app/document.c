@@ -159,6 +159,8 @@ OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "state-changed", G_CALLBACK(on_session_state), self,
                             G_CONNECT_SWAPPED);
+    ox_document_start_overlays(self);
+    ox_document_start_story(self);
     ox_model_set_finisher(model, ox_signs_from_run);
     ox_model_set_listener(model, on_model_changed, self);
     on_model_changed(OX_CHANGE_ALL, self);
@@ -168,6 +170,8 @@ OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report)
 static void ox_document_finalize(GObject *object)
 {
     OxDocument *self = OX_DOCUMENT(object);
+    ox_document_end_story(self);
+    ox_document_end_overlays(self);
     g_object_unref(self->watch);
     g_object_unref(self->session);
     ox_model_free(self->model);
@@ -179,9 +183,6 @@ static void ox_document_finalize(GObject *object)
     g_hash_table_unref(self->selected);
     g_free(self->lit_label);
     g_array_unref(self->lit);
-    g_array_unref(self->overlays);
-    for (guint i = 0; i < OX_N_OVERLAY_SOURCES; i++)
-        g_clear_pointer(&self->overlays_of[i], g_array_unref);
     g_clear_object(&self->file);
     g_clear_object(&self->source);
     g_free(self->stamp);
@@ -212,7 +213,6 @@ static void ox_document_init(OxDocument *self)
     self->selection = g_array_new(FALSE, FALSE, sizeof(OxId));
     self->selected = g_hash_table_new(NULL, NULL);
     self->lit = g_array_new(FALSE, FALSE, sizeof(OxId));
-    self->overlays = ox_overlays_new();
 }
 
 OxModel *ox_document_get_model(OxDocument *self)
@@ -245,6 +245,15 @@ void ox_document_filter_loops(OxDocument *self, OxLoopFilter filter)
     if (self->lit_label)
         ox_document_light_loop(self, NULL);
     ox_loop_catalogue_set_filter(self->loops, filter);
+    g_signal_emit(self, signals[FILTER_CHANGED], 0);
+}
+
+void ox_document_announce_matches(OxDocument *self)
+{
+    if (self->lit_label) {
+        list_lit_loop(self);
+        g_signal_emit(self, signals[HIGHLIGHT_CHANGED], 0);
+    }
     g_signal_emit(self, signals[FILTER_CHANGED], 0);
 }
 
@@ -312,30 +321,6 @@ const OxLoop *ox_document_get_lit_loop(OxDocument *self)
 const GArray *ox_document_get_lit_items(OxDocument *self)
 {
     return self->lit;
-}
-
-void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *overlays)
-{
-    if (!overlays && !self->overlays_of[source])
-        return;
-    G_GNUC_UNUSED g_autoptr(GArray) replaced = self->overlays_of[source];
-    self->overlays_of[source] = overlays ? g_array_ref(overlays) : NULL;
-    g_array_unref(self->overlays);
-    self->overlays = ox_overlays_new();
-    for (guint i = 0; i < OX_N_OVERLAY_SOURCES; i++)
-        for (guint k = 0; self->overlays_of[i] && k < self->overlays_of[i]->len; k++)
-            ox_overlays_add(self->overlays, g_array_index(self->overlays_of[i], OxOverlay, k));
-    g_signal_emit(self, signals[OVERLAYS_CHANGED], 0);
-}
-
-GArray *ox_document_get_overlays(OxDocument *self)
-{
-    return self->overlays;
-}
-
-const struct OxStory *ox_document_get_story(OxDocument *self)
-{
-    return self->story;
 }
 
 void ox_document_reveal(OxDocument *self, OxId id)

@@ -18,6 +18,7 @@
 #include "draw/theme.h"
 #include "loops/catalogue.h"
 #include "results/overlay.h"
+#include "run/cuts.h"
 #include "run/watch.h"
 
 #include <gio/gio.h>
@@ -29,10 +30,11 @@ G_DECLARE_FINAL_TYPE(OxDocument, ox_document, OX, DOCUMENT, GObject)
  * reading it; both may be NULL, and both are referenced. */
 OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report);
 
-/* The model, the session and the watch on trust last as long as the document. */
+/* The model, the session, the watch on trust and the cuts last as long as the document. */
 OxModel *ox_document_get_model(OxDocument *self);
 OxSession *ox_document_get_session(OxDocument *self);
 OxWatch *ox_document_get_watch(OxDocument *self);
+OxCuts *ox_document_get_cuts(OxDocument *self);
 
 /* Lent until the next "changed". */
 const OxLoopList *ox_document_get_loops(OxDocument *self);
@@ -61,6 +63,10 @@ const OxLoop *ox_document_get_lit_loop(OxDocument *self);
 /* OxId of the lit elements and links, a lit loop's included; empty if nothing is lit. */
 const GArray *ox_document_get_lit_items(OxDocument *self);
 
+/* Cuts a loop at the link that spares the most others, or restores it. It may be NULL. */
+gboolean ox_document_can_cut(OxDocument *self, const OxLoop *loop);
+void ox_document_toggle_cut(OxDocument *self, const OxLoop *loop);
+
 typedef enum {
     OX_OVERLAYS_OF_SWEEP,
     OX_OVERLAYS_OF_SCENARIOS,
@@ -77,7 +83,10 @@ void ox_document_set_overlays(OxDocument *self, OxOverlaySource source, GArray *
 GArray *ox_document_get_overlays(OxDocument *self);
 
 /* Lent until the next "story-changed"; NULL unless a chart shows the loops' shares. */
-const struct OxStory *ox_document_get_story(OxDocument *self);
+struct OxStory *ox_document_get_story(OxDocument *self);
+
+/* The loops are being scored, and any story is of earlier numbers. */
+gboolean ox_document_is_scoring(OxDocument *self);
 
 /* These emit the signals of the same names. */
 void ox_document_reveal(OxDocument *self, OxId id);

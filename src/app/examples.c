@@ -10,6 +10,7 @@ const OxExample *ox_examples(void)
     static const OxExample examples[] = {
         {"leaky-bucket", N_("Leaky bucket"), N_("One stock finds its level")},
         {"hares-and-lynx", N_("Hares and lynx"), N_("Two populations chase each other")},
+        {"bass-diffusion", N_("Bass diffusion"), N_("Word of mouth hands over to saturation")},
         {"school-flu", N_("Flu in a school"), N_("An outbreak that goes by chance")},
         {"pottery", N_("The pottery"), N_("Find the bottleneck among a rack and a kiln")},
         {"overtime", N_("The overtime trap"), N_("A causal-loop diagram of a fix that fails")},

@@ -1,6 +1,8 @@
 app_sources = files(
   'application.c',
   'document-file.c',
+  'document-overlays.c',
+  'document-story.c',
   'document.c',
   'draft.c',
   'examples.c',

@@ -3,6 +3,7 @@ core_sources += files(
   'glyph.c',
   'lettering.c',
   'picture.c',
+  'story.c',
   'theme.c',
 )
 

@@ -76,3 +76,10 @@ void ox_set_source(cairo_t *cr, OxRgb colour, double alpha)
 {
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
 }
+
+OxRgb ox_rgb_mix(OxRgb ground, OxRgb colour, double strength)
+{
+    return (OxRgb){ground.red + (colour.red - ground.red) * strength,
+                   ground.green + (colour.green - ground.green) * strength,
+                   ground.blue + (colour.blue - ground.blue) * strength};
+}

@@ -32,4 +32,5 @@ const OxTheme *ox_theme_get(gboolean dark, gboolean high_contrast);
 guint ox_series_index(const OxModel *model, OxId element);
 OxRgb ox_theme_series(const OxTheme *theme, guint index);
 
+OxRgb ox_rgb_mix(OxRgb ground, OxRgb colour, double strength);
 void ox_set_source(cairo_t *cr, OxRgb colour, double alpha);

@@ -10,7 +10,8 @@ struct OxLoopCatalogue {
 
     OxLoopFilter filter;
     OxLoopList *beyond; /* what the filter found that is not listed */
-    OxLoopList matches; /* borrows from both */
+    OxLoopList *strongest;
+    OxLoopList matches; /* borrows from the three */
     guint reached;
 };
 
@@ -50,16 +51,6 @@ static GArray *cycle_of(const OxSignedGraph *graph, const OxLoopNote *note)
     return g_steal_pointer(&cycle);
 }
 
-static gboolean holds(const OxLoopList *list, const OxLoop *wanted)
-{
-    OX_FOR_EACH(OxLoop, loop, list->loops) {
-        if (loop->length == wanted->length &&
-            memcmp(loop->steps, wanted->steps, loop->length * sizeof(OxLoopStep)) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static void add_written_loops(OxLoopCatalogue *self)
 {
     g_autoptr(OxSignedGraph) graph = ox_signed_graph_new(self->model);
@@ -70,7 +61,7 @@ static void add_written_loops(OxLoopCatalogue *self)
             cycle_of(graph, ox_model_get(self->model, OX_ITEM_LOOP_NOTE, note));
         g_autofree OxLoop *loop =
             cycle ? ox_loop_of_cycle(self->model, graph, cycle, readings) : NULL;
-        if (loop && !holds(self->listed, loop))
+        if (loop && !ox_loop_list_find_twin(self->listed, loop))
             g_ptr_array_add(self->listed->loops, g_steal_pointer(&loop));
     }
 }
@@ -87,23 +78,46 @@ static void search_beyond(OxLoopCatalogue *self)
     self->beyond = ox_loops_filter(self->model, &self->filter, OX_LOOPS_DEFAULT_MAX,
                                    OX_SEARCH_EFFORT, &self->reached);
     for (guint i = self->beyond->loops->len; i-- > 0;)
-        if (holds(self->listed, self->beyond->loops->pdata[i]))
+        if (ox_loop_list_find_twin(self->listed, self->beyond->loops->pdata[i]))
             g_ptr_array_remove_index(self->beyond->loops, i);
 }
 
 /* The listed loops are labelled first and together with the rest, so no label is given twice. */
+static void label_all(OxLoopCatalogue *self)
+{
+    GPtrArray *all = self->matches.loops;
+    g_ptr_array_set_size(all, 0);
+    g_ptr_array_extend(all, self->listed->loops, NULL, NULL);
+    g_ptr_array_extend(all, self->beyond->loops, NULL, NULL);
+    GPtrArray *strongest = self->strongest->loops;
+    g_autofree const OxLoop **twins = g_new0(const OxLoop *, strongest->len);
+    for (guint i = 0; i < strongest->len; i++) {
+        twins[i] = ox_loop_list_find_twin(&self->matches, strongest->pdata[i]);
+        if (!twins[i])
+            g_ptr_array_add(all, strongest->pdata[i]);
+    }
+    ox_loop_labels_apply(self->labels, &self->matches);
+    for (guint i = 0; i < strongest->len; i++) {
+        OxLoop *loop = strongest->pdata[i];
+        if (twins[i])
+            g_strlcpy(loop->label, twins[i]->label, sizeof loop->label);
+    }
+}
+
 static void match(OxLoopCatalogue *self)
 {
-    search_beyond(self);
+    label_all(self);
     GPtrArray *loops = self->matches.loops;
-    g_ptr_array_set_size(loops, 0);
-    g_ptr_array_extend(loops, self->listed->loops, NULL, NULL);
-    g_ptr_array_extend(loops, self->beyond->loops, NULL, NULL);
-    ox_loop_labels_apply(self->labels, &self->matches);
+    self->matches.complete = self->beyond->complete;
+    if (ox_loop_catalogue_shows_strongest(self)) {
+        g_ptr_array_set_size(loops, 0);
+        g_ptr_array_extend(loops, self->strongest->loops, NULL, NULL);
+        self->matches.complete = self->strongest->complete;
+        return;
+    }
     for (guint i = loops->len; i-- > 0;)
         if (!ox_loop_filter_passes(&self->filter, loops->pdata[i]))
             g_ptr_array_remove_index(loops, i);
-    self->matches.complete = self->beyond->complete;
     ox_loop_list_sort_by_label(&self->matches);
 }
 
@@ -126,6 +140,9 @@ gboolean ox_loop_catalogue_update(OxLoopCatalogue *self, OxChange change)
     self->listed = ox_loops_find(self->model, OX_LOOPS_DEFAULT_MAX, 0);
     if (!self->listed->complete && self->written->len > 0)
         add_written_loops(self);
+    if (change & OX_CHANGE_STRUCTURE)
+        g_ptr_array_set_size(self->strongest->loops, 0);
+    search_beyond(self);
     match(self);
     ox_loop_list_sort_by_label(self->listed);
     return TRUE;
@@ -134,7 +151,11 @@ gboolean ox_loop_catalogue_update(OxLoopCatalogue *self, OxChange change)
 OxLoopCatalogue *ox_loop_catalogue_new(const OxModel *model)
 {
     OxLoopCatalogue *self = g_new(OxLoopCatalogue, 1);
-    *self = (OxLoopCatalogue){model, ox_loop_labels_new(), list_written(model), ox_loop_list_new(),
+    *self = (OxLoopCatalogue){model,
+                              ox_loop_labels_new(),
+                              list_written(model),
+                              ox_loop_list_new(),
+                              .strongest = ox_loop_list_new(),
                               .matches = {g_ptr_array_new(), TRUE}};
     return self;
 }
@@ -145,6 +166,7 @@ void ox_loop_catalogue_free(OxLoopCatalogue *self)
     g_array_unref(self->written);
     ox_loop_list_free(self->listed);
     ox_loop_list_free(self->beyond);
+    ox_loop_list_free(self->strongest);
     g_ptr_array_unref(self->matches.loops);
     g_free(self);
 }
@@ -162,7 +184,34 @@ const OxLoopFilter *ox_loop_catalogue_get_filter(const OxLoopCatalogue *self)
 void ox_loop_catalogue_set_filter(OxLoopCatalogue *self, OxLoopFilter filter)
 {
     self->filter = filter;
+    search_beyond(self);
     match(self);
+}
+
+gboolean ox_loop_catalogue_set_strongest(OxLoopCatalogue *self, const OxLoopList *loops)
+{
+    if (self->listed->complete || (!loops && self->strongest->loops->len == 0))
+        return FALSE;
+    ox_loop_list_free(self->strongest);
+    self->strongest = loops ? ox_loop_list_copy(loops) : ox_loop_list_new();
+    match(self);
+    return TRUE;
+}
+
+gboolean ox_loop_catalogue_shows_strongest(const OxLoopCatalogue *self)
+{
+    return self->strongest->loops->len > 0 && !ox_loop_filter_is_set(&self->filter);
+}
+
+const OxLoopList *ox_loop_catalogue_foremost(const OxLoopCatalogue *self)
+{
+    return self->strongest->loops->len > 0 ? self->strongest : self->listed;
+}
+
+const OxLoop *ox_loop_catalogue_find_twin(const OxLoopCatalogue *self, const OxLoop *loop)
+{
+    const OxLoop *twin = ox_loop_list_find_twin(self->listed, loop);
+    return twin ? twin : ox_loop_list_find_twin(self->strongest, loop);
 }
 
 const OxLoopList *ox_loop_catalogue_matches(const OxLoopCatalogue *self, guint *reached)
@@ -174,6 +223,6 @@ const OxLoopList *ox_loop_catalogue_matches(const OxLoopCatalogue *self, guint *
 
 const OxLoop *ox_loop_catalogue_find(const OxLoopCatalogue *self, const char *label)
 {
-    const OxLoop *loop = ox_loop_list_find(self->listed, label);
-    return loop ? loop : ox_loop_list_find(&self->matches, label);
+    const OxLoop *loop = ox_loop_list_find(&self->matches, label);
+    return loop ? loop : ox_loop_list_find(self->listed, label);
 }

@@ -22,8 +22,19 @@ const OxLoopList *ox_loop_catalogue_listed(const OxLoopCatalogue *self);
 const OxLoopFilter *ox_loop_catalogue_get_filter(const OxLoopCatalogue *self);
 void ox_loop_catalogue_set_filter(OxLoopCatalogue *self, OxLoopFilter filter);
 
-/* The loops that pass the filter, or without one the listed loops; lent until replaced or until the
- * filter is set. `reached` is as for ox_loops_filter(), and may be NULL. */
+/* Where loops are too many to list, these (copied; or NULL) are shown in their order while
+ * there is no filter, until the structure changes. Says whether the matches were replaced. */
+gboolean ox_loop_catalogue_set_strongest(OxLoopCatalogue *self, const OxLoopList *loops);
+gboolean ox_loop_catalogue_shows_strongest(const OxLoopCatalogue *self);
+
+/* The strongest if there are any, or else those listed. */
+const OxLoopList *ox_loop_catalogue_foremost(const OxLoopCatalogue *self);
+
+/* The same loop with its label here, among the listed and the strongest; or NULL. */
+const OxLoop *ox_loop_catalogue_find_twin(const OxLoopCatalogue *self, const OxLoop *loop);
+
+/* The loops that pass the filter, or without one the strongest or listed loops; lent until replaced
+ * or until the filter is set. `reached` is as for ox_loops_filter(), and may be NULL. */
 const OxLoopList *ox_loop_catalogue_matches(const OxLoopCatalogue *self, guint *reached);
 
 /* Among both lists; or NULL. */

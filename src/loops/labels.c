@@ -65,6 +65,17 @@ static guint64 fingerprint_of(const OxLoop *loop)
     return sum;
 }
 
+OxLoop *ox_loop_list_find_twin(const OxLoopList *list, const OxLoop *loop)
+{
+    guint64 fingerprint = fingerprint_of(loop);
+    for (guint i = 0; i < list->loops->len; i++) {
+        OxLoop *other = list->loops->pdata[i];
+        if (other->length == loop->length && fingerprint_of(other) == fingerprint)
+            return other;
+    }
+    return NULL;
+}
+
 static void give_label(OxLoop *loop, Holder *holder, guint list_number)
 {
     holder->last_list = list_number;

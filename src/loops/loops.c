@@ -35,3 +35,12 @@ const OxLoop *ox_loop_list_find(const OxLoopList *list, const char *label)
     }
     return NULL;
 }
+
+OxLoopList *ox_loop_list_copy(const OxLoopList *list)
+{
+    OxLoopList *copy = ox_loop_list_new();
+    copy->complete = list->complete;
+    OX_FOR_EACH(OxLoop, loop, list->loops)
+        g_ptr_array_add(copy->loops, ox_loop_copy(loop));
+    return copy;
+}

@@ -46,6 +46,10 @@ static inline OxLoop *ox_loop_copy(const OxLoop *loop)
     return g_memdup2(loop, sizeof *loop + loop->length * sizeof *loop->steps);
 }
 
+OxLoopList *ox_loop_list_copy(const OxLoopList *list);
+
+/* The loop in the list that goes the same way round as `loop`, whatever its label; or NULL. */
+OxLoop *ox_loop_list_find_twin(const OxLoopList *list, const OxLoop *loop);
 const OxLoop *ox_loop_list_find(const OxLoopList *list, const char *label);
 
 /* Remembers the labels given so far, so that a loop keeps its own across edits and undo. */
@@ -66,6 +70,9 @@ const char *ox_polarity_title(OxPolarity polarity);
 
 /* What the user added to the loop, or NULL. */
 const OxLoopNote *ox_loop_get_note(const OxLoop *loop, const OxModel *model);
+
+/* "B1 Saturation", or just the label, for the caller to free. */
+char *ox_loop_dup_title(const OxLoop *loop, const OxModel *model);
 
 /* A draft of that note, or of a new one for this loop, for ox_model_put(). */
 OxLoopNote *ox_loop_draft_note(const OxLoop *loop, const OxModel *model);

@@ -5,6 +5,7 @@ core_sources += files(
   'filter.c',
   'graph.c',
   'labels.c',
+  'leaders.c',
   'loops.c',
   'notes.c',
   'paths.c',

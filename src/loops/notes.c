@@ -29,3 +29,9 @@ OxLoopNote *ox_loop_draft_note(const OxLoop *loop, const OxModel *model)
     draft->elements = elements_of(loop);
     return draft;
 }
+
+char *ox_loop_dup_title(const OxLoop *loop, const OxModel *model)
+{
+    const OxLoopNote *note = ox_loop_get_note(loop, model);
+    return g_strjoin(" ", loop->label, note ? note->name : NULL, NULL);
+}

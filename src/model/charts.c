@@ -36,6 +36,22 @@ GPtrArray *ox_model_shown_charts(const OxModel *model)
     return charts;
 }
 
+/* The place of the first chart of a kind, or past the last chart if there is none. */
+static guint place_of(const GPtrArray *charts, OxChartKind kind)
+{
+    guint place = 0;
+    while (place < charts->len && ((const OxChart *)charts->pdata[place])->kind != kind)
+        place++;
+    return place;
+}
+
+int ox_model_find_chart(const OxModel *model, OxChartKind kind)
+{
+    const GPtrArray *charts = ox_model_items(model, OX_ITEM_CHART);
+    guint place = place_of(charts, kind);
+    return place < charts->len ? (int)place : -1;
+}
+
 /* Turns the default charts into items, and lends the list of items. */
 static const GPtrArray *adopt_defaults(OxModel *model)
 {
@@ -169,19 +185,10 @@ void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries s
     ox_model_put(model, draft);
 }
 
-/* The place of the first time chart, or past the last chart if there is none. */
-static guint first_time_chart(const GPtrArray *charts)
-{
-    guint place = 0;
-    while (place < charts->len && ((const OxChart *)charts->pdata[place])->kind != OX_CHART_TIME)
-        place++;
-    return place;
-}
-
 GArray *ox_model_charted(const OxModel *model)
 {
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(model);
-    guint place = first_time_chart(charts);
+    guint place = place_of(charts, OX_CHART_TIME);
     return place < charts->len ? ox_chart_series(model, charts->pdata[place], NULL)
                                : g_array_new(FALSE, FALSE, sizeof(OxSeries));
 }
@@ -197,7 +204,7 @@ void ox_model_set_charted(OxModel *model, OxId element, gboolean charted)
     if (!ox_model_is_charted(model, element) == !charted)
         return;
     const GPtrArray *charts = adopt_defaults(model);
-    guint place = first_time_chart(charts);
+    guint place = place_of(charts, OX_CHART_TIME);
     if (place < charts->len) {
         ox_model_show_series(model, place, element, charted);
         return;
@@ -210,7 +217,7 @@ void ox_model_set_charted(OxModel *model, OxId element, gboolean charted)
 void ox_model_set_cell_charted(OxModel *model, OxSeries series, gboolean charted)
 {
     const GPtrArray *charts = adopt_defaults(model);
-    guint place = first_time_chart(charts);
+    guint place = place_of(charts, OX_CHART_TIME);
     if (place < charts->len) {
         ox_model_show_cell(model, place, series, charted);
     } else if (charted) {

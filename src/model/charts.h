@@ -9,6 +9,9 @@
  * charts alive. A default chart's id is 0. */
 GPtrArray *ox_model_shown_charts(const OxModel *model);
 
+/* The place of the first chart of a kind that is an item, or -1. */
+int ox_model_find_chart(const OxModel *model, OxChartKind kind);
+
 /* A draft of the chart at this place, to be changed and handed to ox_model_put(). */
 OxChart *ox_model_draft_chart(OxModel *model, guint place);
 OxId ox_model_add_chart(OxModel *model, OxChartKind kind);

@@ -1,5 +1,6 @@
 core_sources += files(
   'clock.c',
+  'cuts.c',
   'errand.c',
   'signs.c',
   'held.c',

@@ -1,4 +1,6 @@
 core_tests += [
+  'run/cuts',
+  'run/errand',
   'run/inside',
   'run/session',
   'run/table-input',

@@ -201,3 +201,11 @@ void gesture_choose_rule(const char *name)
     gesture_press(NULL, button);
     DRIVER_WAIT(!driver_peek(NULL, button));
 }
+
+void gesture_click_time(guint place, double time)
+{
+    OxPlot plot;
+    g_assert_true(ox_chart_view_get_plot(shown_chart(place), &plot));
+    driver_click_at(GTK_WIDGET(shown_chart(place)),
+                    (OxPoint){ox_plot_point(&plot, time, NAN).x, plot.box.y + plot.box.height / 2});
+}

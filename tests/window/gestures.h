@@ -49,5 +49,8 @@ void gesture_choose_rule(const char *name);
 /* The point of a slider at a share of its width. */
 OxPoint gesture_along(GtkWidget *scale, double share);
 
+/* Puts the cursor at a time, by a click in the chart at this place. */
+void gesture_click_time(guint place, double time);
+
 /* Waits until the run has ended, is checked and is drawn. */
 void gesture_await_run(void);

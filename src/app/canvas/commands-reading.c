@@ -1,7 +1,9 @@
-/* Commands that trace an element, and that nudge it to send a change round the links. */
+/* Commands that trace an element, nudge it to send a change round the links, or cut a link. */
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/command.h"
 #include "draw/diagram/paint-ripple.h"
+#include "model/edit.h"
+#include "model/rules.h"
 
 #define BEAT_SECONDS 0.9
 #define LINGER_BEATS 3 /* the marks stay for so long after the last pulse */
@@ -78,7 +80,21 @@ static void trace(OxCanvas *self, const OxCommand *command)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.show-trace", NULL);
 }
 
+static gboolean can_cut(OxCanvas *self, const OxCommand *command)
+{
+    const OxLink *link = ox_model_link(self->model, ox_canvas_only_selected(self));
+    return link && ox_model_wants_to_run(self->model) && ox_link_is_read(self->model, link);
+}
+
+static void toggle_cut(OxCanvas *self, const OxCommand *command)
+{
+    OxCuts *cuts = ox_document_get_cuts(self->document);
+    OxId link = ox_canvas_only_selected(self);
+    ox_cuts_set_link(cuts, link, !ox_cuts_has_link(cuts, link));
+}
+
 const OxCommand ox_reading_commands[] = {
+    {"cut-link", "x", OX_REACH_CANVAS, toggle_cut, .applies = can_cut},
     {"trace", "t", OX_REACH_CANVAS, trace},
     {"nudge-more", "Page_Up|KP_Page_Up", OX_REACH_CANVAS, nudge, OX_SIGN_PLUS,
      .applies = has_element},

@@ -3,6 +3,7 @@
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/command.h"
 #include "app/canvas/context-items.h"
+#include "model/edit.h"
 
 #include <glib/gi18n.h>
 
@@ -152,6 +153,16 @@ static void select_loop(OxCanvas *self, const OxCommand *command)
     ox_document_set_selection(self->document, (const OxId *)(gpointer)items->data, items->len);
 }
 
+static gboolean model_runs(OxCanvas *self, const OxCommand *command)
+{
+    return ox_model_wants_to_run(self->model);
+}
+
+static void cut_loop(OxCanvas *self, const OxCommand *command)
+{
+    ox_document_toggle_cut(self->document, pressed_loop(self));
+}
+
 static void recentre_badge(OxCanvas *self, const OxCommand *command)
 {
     ox_canvas_put_badge_back(self, self->context_menu->hit.loop);
@@ -165,6 +176,7 @@ const OxCommand ox_context_commands[] = {
     {"module-here", NULL, OX_REACH_CANVAS, place_module},
     {"name-loop", NULL, OX_REACH_CANVAS, name_loop},
     {"select-loop", NULL, OX_REACH_CANVAS, select_loop},
+    {"cut-loop", NULL, OX_REACH_CANVAS, cut_loop, .applies = model_runs},
     {"recentre-badge", NULL, OX_REACH_CANVAS, recentre_badge},
     {NULL},
 };

@@ -12,6 +12,8 @@ static void add_run(OxCanvas *self, OxPaintOptions *options)
     options->time = ox_session_get_cursor(session);
     options->limited = ox_session_in_playback(session);
     options->limit = options->time;
+    options->story = ox_document_get_story(self->document);
+    options->held = ox_cuts_get_links(ox_document_get_cuts(self->document));
     options->flowing = ox_session_is_playing(session);
     options->phase = self->play_seconds;
 }
@@ -114,6 +116,9 @@ void ox_canvas_follow_session(OxCanvas *self)
     GCallback redraw = G_CALLBACK(gtk_widget_queue_draw);
 
     g_signal_connect_object(session, "results-changed", redraw, self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "story-changed", redraw, self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(ox_document_get_cuts(self->document), "changed", redraw, self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "cursor-changed", redraw, self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "state-changed", G_CALLBACK(on_state_changed), self,
                             G_CONNECT_SWAPPED);

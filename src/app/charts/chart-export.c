@@ -2,6 +2,7 @@
 
 #include "app/export/output.h"
 #include "draw/picture.h"
+#include "draw/story.h"
 #include "formats/csv.h"
 #include "formats/replacement.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     OxResults *results;
     gsize n_rows;
     GArray *columns; /* guint */
+    OxStory *story;  /* whose loops the columns are; or NULL */
     guint n_left_out;
 } Export;
 
@@ -37,7 +39,10 @@ static void write_rows(const Export *export, FILE *stream)
     g_autoptr(OxColumns) names = ox_columns_new();
     guint n_columns = ox_results_n_columns(export->results);
     for (guint i = 0; i < n_columns; i++)
-        ox_columns_add(names, ox_results_column_name(export->results, i), 0);
+        ox_columns_add(names,
+                       export->story ? ox_story_loop(export->story, i)->label
+                                     : ox_results_column_name(export->results, i),
+                       0);
     g_autoptr(OxCsvWriter) writer = ox_csv_writer_new(stream, names, export->columns);
     g_autofree double *values = g_new0(double, n_columns);
     for (gsize row = 0; row < export->n_rows; row++) {
@@ -78,6 +83,7 @@ static void export_free(Export *export)
     g_object_unref(export->file);
     g_clear_pointer(&export->picture, g_bytes_unref);
     g_clear_pointer(&export->results, ox_results_unref);
+    g_clear_pointer(&export->story, ox_story_unref);
     g_clear_pointer(&export->columns, g_array_unref);
     g_free(export);
 }
@@ -99,17 +105,30 @@ static void on_written(GObject *document, GAsyncResult *result, gpointer export)
     export_free(export);
 }
 
+static void take_shares(Export *export, OxStory *story, double until)
+{
+    export->story = ox_story_ref(story);
+    export->results = ox_results_ref(story->leaders->dominance->shares);
+    export->n_rows = ox_story_row(story, until) + 1;
+    for (guint i = 0; i < story->loops->loops->len; i++)
+        g_array_append_val(export->columns, i);
+}
+
 static gboolean take_rows(Export *export, const OxChartScene *scene, GError **error)
 {
     export->n_rows = ox_chart_scene_n_rows(scene);
-    if (export->n_rows == 0) {
+    gboolean of_shares = scene->kind == OX_CHART_DOMINANCE;
+    if (export->n_rows == 0 || (of_shares && !ox_story_is_told(scene->story))) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                             _("There are no results to export."));
         return FALSE;
     }
     export->n_left_out = scene->n_left_out;
-    export->results = ox_results_ref(scene->results);
     export->columns = g_array_new(FALSE, FALSE, sizeof(guint));
+    if (of_shares)
+        take_shares(export, scene->story, scene->until);
+    else
+        export->results = ox_results_ref(scene->results);
     for (guint i = 0; i < scene->series->len; i++)
         if (ox_chart_scene_series(scene, i)->column >= 0)
             g_array_append_vals(export->columns, &ox_chart_scene_series(scene, i)->column, 1);

@@ -136,7 +136,7 @@ static gboolean on_scroll(GtkEventController *controller, double dx, double dy, 
     }
     if (modifiers & GDK_CONTROL_MASK)
         move_view(input, pow(ZOOM_STEP, dy), input->pointer, 0);
-    else if (ox_chart_view_is_zoomed(input->view) && kind_of(input) == OX_CHART_TIME)
+    else if (ox_chart_view_is_zoomed(input->view) && ox_chart_runs_along_time(kind_of(input)))
         move_view(input, 1, OX_NOWHERE, (dx + dy) * PAN_STEP);
     else
         return GDK_EVENT_PROPAGATE;

@@ -1,6 +1,7 @@
 #include "app/charts/chart-view.h"
 
 #include "app/charts/chart-input.h"
+#include "app/charts/feed.h"
 #include "app/charts/wording.h"
 #include "app/style.h"
 
@@ -114,13 +115,9 @@ static void follow_cursor(OxChartView *self)
 
 static void read_runs(OxChartView *self)
 {
-    OxSession *session = ox_chart_view_get_session(self);
     OxChartScene *scene = self->scene;
-    ox_chart_scene_set_runs(scene, ox_session_get_results(session),
-                            ox_session_get_baseline(session));
-    scene->story = ox_document_get_story(self->document);
-    ox_chart_scene_set_overlays(scene, ox_document_get_overlays(self->document));
-    if (scene->kind == OX_CHART_TIME && scene->results &&
+    ox_chart_scene_feed(scene, self->document);
+    if (ox_chart_runs_along_time(scene->kind) && scene->results &&
         (scene->zoom_x.low >= ox_results_stop(scene->results) ||
          scene->zoom_x.high <= ox_results_start(scene->results)))
         ox_chart_view_unzoom(self);

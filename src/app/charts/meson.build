@@ -4,6 +4,8 @@ app_sources += files(
   'chart-input.c',
   'chart-view.c',
   'element-picker.c',
+  'cut-bar.c',
+  'feed.c',
   'results-pane.c',
   'run-options.c',
   'slider-list.c',

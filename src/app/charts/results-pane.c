@@ -1,6 +1,7 @@
 #include "app/charts/results-pane.h"
 
 #include "app/charts/chart-card.h"
+#include "app/charts/cut-bar.h"
 #include "app/charts/slider-list.h"
 #include "app/charts/transport-bar.h"
 #include "model/charts.h"
@@ -157,6 +158,7 @@ GtkWidget *ox_results_pane_new(OxDocument *document)
     self->document = g_object_ref(document);
     GtkWidget *sliders = ox_slider_list_new(document);
     gtk_box_prepend(GTK_BOX(self->bar), ox_transport_bar_new(document));
+    gtk_box_insert_child_after(GTK_BOX(self), ox_cut_bar_new(document), self->failure);
     gtk_box_append(GTK_BOX(self->body), sliders);
 
     OxSession *session = ox_document_get_session(document);

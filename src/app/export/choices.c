@@ -32,10 +32,8 @@ static void list_selection(GtkStringList *list, OxDocument *document)
 
 static void list_loops(GtkStringList *list, OxDocument *document)
 {
-    OX_FOR_EACH(OxLoop, loop, ox_document_get_loops(document)->loops) {
-        const OxLoopNote *note = ox_loop_get_note(loop, ox_document_get_model(document));
-        gtk_string_list_take(list, g_strjoin(" ", loop->label, note ? note->name : NULL, NULL));
-    }
+    OX_FOR_EACH(OxLoop, loop, ox_document_get_loops(document)->loops)
+        gtk_string_list_take(list, ox_loop_dup_title(loop, ox_document_get_model(document)));
 }
 
 static void list_charts(GtkStringList *list, OxDocument *document)

@@ -1,5 +1,6 @@
 #include "app/export/job.h"
 
+#include "app/charts/feed.h"
 #include "app/charts/wording.h"
 #include "app/export/output.h"
 #include "draw/picture.h"
@@ -26,15 +27,6 @@ struct OxExportJob {
     char *path;
 };
 
-static OxLoopList *copy_loops(const OxLoopList *list)
-{
-    OxLoopList *copy = g_memdup2(list, sizeof *list);
-    copy->loops = g_ptr_array_new_with_free_func(g_free);
-    OX_FOR_EACH(OxLoop, loop, list->loops)
-        g_ptr_array_add(copy->loops, ox_loop_copy(loop));
-    return copy;
-}
-
 /* With the run on show, so that moved sliders count. */
 static OxChartScene *take_chart(OxDocument *document, guint place)
 {
@@ -42,8 +34,7 @@ static OxChartScene *take_chart(OxDocument *document, guint place)
     OxSession *session = ox_document_get_session(document);
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(model);
     OxChartScene *scene = ox_chart_scene_new(model, charts->pdata[place]);
-    ox_chart_scene_set_runs(scene, ox_session_get_results(session),
-                            ox_session_get_baseline(session));
+    ox_chart_scene_feed(scene, document);
     ox_chart_scene_fit(scene);
     ox_wording_mark_chart(scene, model, session);
     scene->cursor = ox_session_get_cursor(session);
@@ -59,7 +50,7 @@ OxExportJob *ox_export_job_new(OxDocument *document, OxCanvas *canvas, OxSubject
     *job = (OxExportJob){
         .subject = subject,
         .model = ox_model_copy(ox_document_get_model(document)),
-        .loops = copy_loops(ox_document_get_loops(document)),
+        .loops = ox_loop_list_copy(ox_document_get_loops(document)),
         .selection = g_array_copy((GArray *)ox_document_get_selection(document)),
         .excerpt.view = ox_canvas_get_view(canvas),
         .family = g_strdup(ox_export_font_family(GTK_WIDGET(canvas))),

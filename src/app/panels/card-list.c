@@ -82,6 +82,11 @@ static gboolean on_idle(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+OxDocument *ox_card_list_get_document(OxCardList *self)
+{
+    return self->document;
+}
+
 void ox_card_list_refresh(OxCardList *self)
 {
     if (!self->update_source && gtk_widget_get_mapped(GTK_WIDGET(self)))

@@ -28,6 +28,8 @@ G_DECLARE_FINAL_TYPE(OxCardList, ox_card_list, OX, CARD_LIST, AdwBin)
 
 GtkWidget *ox_card_list_new(OxDocument *document, const OxCardKind *kind);
 
+OxDocument *ox_card_list_get_document(OxCardList *self);
+
 /* Takes effect before the next event, or once the list is on show. */
 void ox_card_list_refresh(OxCardList *self);
 

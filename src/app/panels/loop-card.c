@@ -1,8 +1,10 @@
 #include "app/panels/loop-card.h"
 
 #include "app/panels/card-list.h"
+#include "app/panels/loop-run.h"
 #include "app/panels/parts.h"
 #include "app/panels/typing.h"
+#include "draw/story.h"
 #include "model/edit.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +15,7 @@ G_DECLARE_FINAL_TYPE(OxLoopCard, ox_loop_card, OX, LOOP_CARD, GtkBox)
 struct _OxLoopCard {
     GtkBox parent;
     GtkWidget *badge, *name_entry, *polarity, *words, *unsimulated, *note_area, *note_button;
+    GtkWidget *share, *cut_button;
     OxDocument *document;
     char *label; /* of the loop on show */
     guint place;
@@ -99,6 +102,13 @@ static void on_add_note(OxLoopCard *self)
     show_note_area(self, TRUE);
 }
 
+static void on_cut(OxLoopCard *self)
+{
+    ox_document_toggle_cut(
+        self->document,
+        ox_loop_catalogue_find(ox_document_get_catalogue(self->document), self->label));
+}
+
 static void take_label(OxLoopCard *self, const OxLoop *loop)
 {
     static const char *const styles[] = {[OX_POLARITY_REINFORCING] = "reinforcing",
@@ -138,6 +148,8 @@ static void show_loop(GtkWidget *card, guint place)
     ox_typing_show(self->note_area, note ? note->note : NULL);
     show_note_area(self, (note && note->note) || gtk_widget_is_focus(self->note_area));
     gtk_widget_set_visible(self->unsimulated, !loop->simulated && ox_model_wants_to_run(model));
+    ox_loop_show_share(self->share, self->document, loop);
+    ox_loop_show_cut(self->cut_button, self->document, loop);
     ox_widget_set_style(card, "lit", ox_document_get_lit_loop(self->document) == loop);
 }
 
@@ -166,6 +178,9 @@ static void ox_loop_card_class_init(OxLoopCardClass *class)
     gtk_widget_class_bind_template_child(widget, OxLoopCard, words);
     gtk_widget_class_bind_template_child(widget, OxLoopCard, unsimulated);
     gtk_widget_class_bind_template_child(widget, OxLoopCard, note_button);
+    gtk_widget_class_bind_template_child(widget, OxLoopCard, share);
+    gtk_widget_class_bind_template_child(widget, OxLoopCard, cut_button);
+    gtk_widget_class_bind_template_callback(widget, on_cut);
     gtk_widget_class_bind_template_callback(widget, on_add_note);
     gtk_widget_class_bind_template_callback(widget, on_name_key);
 }
@@ -224,6 +239,9 @@ static char *admit_incomplete(OxDocument *document)
     if (list->complete)
         return filtered && list->loops->len == 0 ? g_strdup(_("No loop passes this filter."))
                                                  : NULL;
+    if (ox_loop_catalogue_shows_strongest(catalogue))
+        return g_strdup(_("These are the strongest loops that a search found, from the one that "
+                          "matters most; there are more."));
     if (!filtered)
         return admit_cut(list->loops->len);
     return g_strdup_printf(ngettext("There are too many loops to search them all. Some of %u "
@@ -263,6 +281,12 @@ static void on_highlight(OxCardList *list, OxDocument *document)
     ox_card_list_refresh(list);
 }
 
+static void on_cursor(OxCardList *list)
+{
+    if (ox_story_is_told(ox_document_get_story(ox_card_list_get_document(list))))
+        ox_card_list_refresh(list);
+}
+
 GtkWidget *ox_loop_cards_new(OxDocument *document)
 {
     GtkWidget *list = ox_card_list_new(document, &loop_cards);
@@ -271,6 +295,12 @@ GtkWidget *ox_loop_cards_new(OxDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "filter-changed", G_CALLBACK(ox_card_list_refresh), list,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "story-changed", G_CALLBACK(ox_card_list_refresh), list,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(ox_document_get_cuts(document), "changed",
+                            G_CALLBACK(ox_card_list_refresh), list, G_CONNECT_SWAPPED);
+    g_signal_connect_object(ox_document_get_session(document), "cursor-changed",
+                            G_CALLBACK(on_cursor), list, G_CONNECT_SWAPPED);
     return list;
 }
 

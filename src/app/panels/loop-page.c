@@ -1,6 +1,7 @@
 #include "app/panels/loop-page.h"
 
 #include "app/panels/loop-card.h"
+#include "app/panels/loop-run.h"
 #include "app/panels/sections.h"
 
 #include <glib/gi18n.h>
@@ -156,6 +157,7 @@ GtkWidget *ox_loop_page_new(OxDocument *document)
 {
     OxLoopPage *self = g_object_new(OX_TYPE_LOOP_PAGE, NULL);
     self->document = document;
+    ox_box_add(GTK_WIDGET(self), ox_shares_toggle_new(document));
     self->cards = ox_box_add(GTK_WIDGET(self), ox_loop_cards_new(document));
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "filter-changed", G_CALLBACK(show_filter), self,

@@ -30,6 +30,7 @@ app_sources += files(
   'loop-card.c',
   'loop-census.c',
   'loop-page.c',
+  'loop-run.c',
   'number-control.c',
   'number-entry.c',
   'outcomes-editor.c',

@@ -12,7 +12,7 @@ static const struct {
     [OX_CHART_PHASE] = {ox_phase_chart_paint, ox_phase_chart_pick, ox_phase_chart_plot},
     [OX_CHART_READOUT] = {ox_readout_paint},
     [OX_CHART_TABLE] = {ox_table_paint, ox_table_pick},
-    [OX_CHART_DOMINANCE] = {ox_time_chart_paint, ox_time_chart_pick, ox_time_chart_plot},
+    [OX_CHART_DOMINANCE] = {ox_share_chart_paint, ox_share_chart_pick, ox_share_chart_plot},
 };
 
 void ox_chart_paint(cairo_t *cr, const OxChartScene *scene, OxChartStyle style, double width,
@@ -75,10 +75,10 @@ void ox_chart_zoom(OxChartScene *scene, const OxPlot *plot, OxChartBox box)
                               box.height / page.height);
     if (!scene->results || !is_usable(x))
         return;
-    if (scene->kind == OX_CHART_TIME) {
+    if (ox_chart_runs_along_time(scene->kind)) {
         zoom_time(scene, x);
     } else if (is_usable(y) && scene->series->len == 2) {
-        gboolean whole = box.width > page.width &&
+        gboolean whole = !scene->field && box.width > page.width &&
                          covers(x, ox_chart_scene_series(scene, 0)->extent) &&
                          covers(y, ox_chart_scene_series(scene, 1)->extent);
         scene->zoom_x = whole ? OX_NO_EXTENT : x;

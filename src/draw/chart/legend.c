@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define SWATCH 16.0
+#define WIDE_SWATCH 24.0 /* to tell dashes apart */
 #define SPACING 12.0
 #define DIGITS 4
 
@@ -34,18 +35,18 @@ static double middle(const Flow *flow)
     return round(flow->top + (flow->row + 0.5) * flow->painter->line);
 }
 
-static void put_swatch(Flow *flow, OxPen pen)
+static void put_stroke(Flow *flow, OxPen pen, double length)
 {
     cairo_t *cr = flow->painter->cr;
     if (cr) {
         cairo_save(cr);
         ox_pen_use(cr, pen);
         cairo_move_to(cr, flow->x + 1, middle(flow));
-        cairo_line_to(cr, flow->x + SWATCH, middle(flow));
+        cairo_line_to(cr, flow->x + length, middle(flow));
         cairo_stroke(cr);
         cairo_restore(cr);
     }
-    flow->x += SWATCH + OX_CHART_GAP;
+    flow->x += length + OX_CHART_GAP;
 }
 
 static double put_text(const Flow *flow, const char *text, OxText how)
@@ -120,7 +121,7 @@ static gboolean put_series(Flow *flow, guint index, double reserve)
     if (array)
         put_text(flow, array, (OxText){OX_TEXT_BOLD, &painter->theme->ink, .room = array_width});
     flow->x += lead;
-    put_swatch(flow, ox_painter_pen(painter, series, FALSE));
+    put_stroke(flow, ox_painter_pen(painter, series, FALSE), SWATCH);
     put_text(flow, name, (OxText){OX_TEXT_PLAIN, &painter->theme->ink, .room = name_width});
     flow->x += name_width + OX_CHART_GAP;
     char number[OX_NUMBER_SIZE];
@@ -185,12 +186,70 @@ static void fit_names(Flow *flow)
 /* It never takes a new row, or the plot would jump as a slider leaves its saved value. */
 static void put_baseline(Flow *flow)
 {
-    const char *text = _("baseline");
+    const char *name = flow->painter->scene->baseline_name, *text = name ? name : _("baseline");
     double width = SWATCH + OX_CHART_GAP + ox_painter_measure(flow->painter, text, OX_TEXT_PLAIN);
     if (flow->x + width > flow->right)
         return;
-    put_swatch(flow, (OxPen){flow->painter->theme->muted, 0.5, 1.4});
+    put_stroke(flow, (OxPen){flow->painter->theme->muted, 0.5, 1.4}, SWATCH);
     put_text(flow, text, (OxText){OX_TEXT_PLAIN});
+}
+
+static void put_sample(Flow *flow, const OxOverlay *overlay, OxRgb colour, guint n_bands)
+{
+    const OxPainter *painter = flow->painter;
+    if (overlay->kind == OX_OVERLAY_LINE || overlay->kind == OX_OVERLAY_FAN) {
+        put_stroke(flow, ox_overlay_pen(painter, overlay, colour), WIDE_SWATCH);
+        return;
+    }
+    if (painter->cr && overlay->kind == OX_OVERLAY_POINTS) {
+        ox_overlay_paint_mark(painter, overlay, (OxPoint){flow->x + SWATCH / 2, middle(flow)},
+                              colour);
+    } else if (painter->cr) {
+        ox_set_source(painter->cr, colour, 1 - pow(1 - ox_band_alpha(painter->theme), n_bands));
+        cairo_rectangle(painter->cr, round(flow->x), middle(flow) - 5, SWATCH, 10);
+        cairo_fill(painter->cr);
+    }
+    flow->x += SWATCH + OX_CHART_GAP;
+}
+
+/* FALSE if there is no room. A sample has its series' colour if there is only one of those. */
+static gboolean put_overlay(Flow *flow, const OxOverlay *overlay, guint n_bands)
+{
+    const OxPainter *painter = flow->painter;
+    OxRgb colour = painter->theme->muted;
+    guint n_series = 0;
+    for (guint i = 0; overlay->label && i < painter->scene->series->len; i++) {
+        const OxChartSeries *series = ox_chart_scene_series(painter->scene, i);
+        if (ox_overlay_has_series(overlay, series))
+            colour =
+                n_series++ ? painter->theme->muted : ox_theme_series(painter->theme, series->index);
+    }
+    if (n_series == 0)
+        return TRUE;
+    double width =
+        fmin(ox_painter_measure(painter, overlay->label, OX_TEXT_SMALL) + 1, 12 * painter->line);
+    if (!make_room(flow, WIDE_SWATCH + OX_CHART_GAP + width))
+        return FALSE;
+    put_sample(flow, overlay, colour, n_bands);
+    flow->x += put_text(flow, overlay->label,
+                        (OxText){OX_TEXT_SMALL, &painter->theme->ink, .room = width}) +
+               SPACING;
+    return TRUE;
+}
+
+/* They may take a row more than the series could. */
+static void put_overlays(Flow *flow)
+{
+    const GArray *overlays = flow->painter->scene->overlays;
+    flow->n_rows = MAX(flow->n_rows, flow->row + 2);
+    for (guint i = 0, n_bands = 0; i < overlays->len; i++) {
+        const OxOverlay *overlay = &g_array_index(overlays, OxOverlay, i);
+        n_bands += overlay->kind == OX_OVERLAY_BAND;
+        if (!put_overlay(flow, overlay, n_bands)) {
+            flow->x += put_text(flow, "…", (OxText){OX_TEXT_SMALL}) + SPACING;
+            return;
+        }
+    }
 }
 
 static void put_left_out(Flow *flow)
@@ -219,10 +278,13 @@ double ox_legend_paint(const OxPainter *painter, double top, guint n_axes)
     guint n_left = painter->scene->series->len - put_all(&flow);
     if (n_left > 0) {
         g_autofree char *more = g_strdup_printf(ngettext("%u more", "%u more", n_left), n_left);
-        put_text(&flow, more, (OxText){OX_TEXT_PLAIN, .room = flow.right - flow.x + SPACING});
-    } else if (painter->scene->baseline) {
-        put_baseline(&flow);
+        flow.x +=
+            put_text(&flow, more, (OxText){OX_TEXT_PLAIN, .room = flow.right - flow.x + SPACING}) +
+            SPACING;
     }
+    put_overlays(&flow);
+    if (n_left == 0 && painter->scene->baseline)
+        put_baseline(&flow);
     if (painter->scene->n_left_out > 0)
         put_left_out(&flow);
     return top + (flow.row + 1) * painter->line;

@@ -40,6 +40,14 @@ void ox_overlay_paint_mark(const OxPainter *painter, const OxOverlay *overlay, O
     cairo_stroke(cr);
 }
 
+gboolean ox_overlay_has_series(const OxOverlay *overlay, const OxChartSeries *series)
+{
+    int column = ox_chart_series_column(series, overlay->run);
+    double low, high;
+    return column >= 0 &&
+           ox_results_range(overlay->run, column, 0, ox_results_n_rows(overlay->run), &low, &high);
+}
+
 /* An overlay's column of one series, and where and how it is drawn. */
 typedef struct {
     const OxPainter *painter;

@@ -78,6 +78,17 @@ double ox_painter_write(const OxPainter *painter, const char *text, double x, do
     return extent.width;
 }
 
+void ox_painter_explain(const OxPainter *painter, const char *text)
+{
+    OxPainter wrapping = *painter;
+    g_autoptr(PangoLayout) layout = wrapping.layout = pango_layout_copy(painter->layout);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    ox_painter_write(
+        &wrapping, text, painter->width / 2, painter->height / 2,
+        (OxText){OX_TEXT_PLAIN, .align = 0.5, .room = painter->width - 4 * OX_CHART_PAD});
+}
+
 double ox_painter_title(const OxPainter *painter)
 {
     double top = OX_CHART_PAD - 3;

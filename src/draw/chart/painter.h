@@ -1,4 +1,4 @@
-/* What the painters of the four kinds of chart share: the page, its text, and a plot's furniture.
+/* What the painters of the kinds of chart share: the page, its text, and a plot's furniture.
  * Private to this folder. */
 #pragma once
 
@@ -41,6 +41,9 @@ double ox_painter_measure(const OxPainter *painter, const char *text, OxTextSize
 /* Writes one line, centred on `y`, and returns its width. */
 double ox_painter_write(const OxPainter *painter, const char *text, double x, double y, OxText how);
 
+/* Writes a text that may take several lines in the middle of the page. */
+void ox_painter_explain(const OxPainter *painter, const char *text);
+
 /* Writes the chart's own title, if it has one, and returns where the next line's top is. */
 double ox_painter_title(const OxPainter *painter);
 
@@ -58,6 +61,9 @@ static inline double ox_band_alpha(const OxTheme *theme)
 {
     return theme->dark || theme->high_contrast ? 0.24 : 0.17;
 }
+
+/* Whether it has any value of the series. */
+gboolean ox_overlay_has_series(const OxOverlay *overlay, const OxChartSeries *series);
 
 /* One series in each overlay of a kind, against time. */
 void ox_overlays_paint(const OxPainter *painter, const OxPlot *plot, const OxChartSeries *series,
@@ -103,3 +109,12 @@ void ox_table_paint(const OxPainter *painter);
 double ox_time_chart_pick(const OxPainter *painter, OxPoint point);
 double ox_phase_chart_pick(const OxPainter *painter, OxPoint point);
 double ox_table_pick(const OxPainter *painter, OxPoint point);
+OxPlot ox_share_chart_plot(const OxPainter *painter);
+void ox_share_chart_paint(const OxPainter *painter);
+double ox_share_chart_pick(const OxPainter *painter, OxPoint point);
+
+/* What the charts along time share. The cursor gives its time, or NAN if it is out of sight. The
+ * ribbon goes in the line above the plot, and needs a story and a row. */
+double ox_time_chart_paint_cursor(const OxPainter *painter, const OxPlot *plot);
+double ox_time_chart_pick_in(const OxPainter *painter, const OxPlot *plot, OxPoint point);
+void ox_share_ribbon_paint(const OxPainter *painter, const OxPlot *plot);

@@ -1,6 +1,7 @@
 #include "draw/chart/scene.h"
 
 #include "draw/chart/trace.h"
+#include "draw/story.h"
 #include "model/cells.h"
 #include "model/charts.h"
 #include "model/discrete.h"
@@ -11,6 +12,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_SEARCH_DEPTH 8
+#define RUNAWAY_ROOM 0.5
+#define RUNAWAY_FACTOR 100
 
 static void clear_series(gpointer data)
 {
@@ -146,6 +149,8 @@ void ox_chart_scene_free(OxChartScene *scene)
 {
     ox_chart_scene_set_runs(scene, NULL, NULL);
     g_array_unref(scene->series);
+    ox_chart_scene_set_story(scene, NULL);
+    g_free(scene->baseline_name);
     g_array_unref(scene->overlays);
     g_array_unref(scene->marks);
     g_free(scene->title);
@@ -173,6 +178,12 @@ void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays)
 {
     G_GNUC_UNUSED g_autoptr(GArray) old = scene->overlays;
     scene->overlays = g_array_ref(overlays);
+}
+
+void ox_chart_scene_set_story(OxChartScene *scene, OxStory *story)
+{
+    G_GNUC_UNUSED g_autoptr(OxStory) old = scene->story;
+    scene->story = story ? ox_story_ref(story) : NULL;
 }
 
 /* The extent of the values above zero. Where signs alternate too finely to follow, a stretch is
@@ -207,6 +218,30 @@ static OxExtent measure(OxChartScene *scene, const OxResults *run, const OxChart
     return positive_extent(run, column, rows, 0);
 }
 
+/* The most that a run which runs away may stretch an axis to. */
+static OxExtent modest_room(const OxChartScene *scene, OxExtent extent)
+{
+    if (scene->log_scale)
+        return (OxExtent){extent.low / RUNAWAY_FACTOR, extent.high * RUNAWAY_FACTOR};
+    double length = fmax(extent.high - extent.low, fmax(fabs(extent.low), fabs(extent.high)));
+    return (OxExtent){extent.low - RUNAWAY_ROOM * length, extent.high + RUNAWAY_ROOM * length};
+}
+
+static OxExtent take_in_overlays(OxChartScene *scene, const OxChartSeries *series)
+{
+    OxExtent all = series->extent, room = modest_room(scene, all);
+    for (guint i = 0; i < scene->overlays->len; i++) {
+        const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, i);
+        OxExtent span = ox_extent_join(measure(scene, overlay->run, series),
+                                       measure(scene, overlay->upper, series));
+        if (overlay->may_run_away && room.high > room.low && !isnan(span.low))
+            span = (OxExtent){CLAMP(span.low, room.low, room.high),
+                              CLAMP(span.high, room.low, room.high)};
+        all = ox_extent_join(all, span);
+    }
+    return all;
+}
+
 void ox_chart_scene_fit(OxChartScene *scene)
 {
     scene->hides_values = FALSE;
@@ -214,11 +249,7 @@ void ox_chart_scene_fit(OxChartScene *scene)
         OxChartSeries *series = &g_array_index(scene->series, OxChartSeries, i);
         series->extent = ox_extent_join(measure(scene, scene->results, series),
                                         measure(scene, scene->baseline, series));
-        for (guint k = 0; k < scene->overlays->len; k++) {
-            const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, k);
-            series->extent = ox_extent_join(series->extent, measure(scene, overlay->run, series));
-            series->extent = ox_extent_join(series->extent, measure(scene, overlay->upper, series));
-        }
+        series->extent = take_in_overlays(scene, series);
     }
 }
 
@@ -262,7 +293,10 @@ OxExtent ox_chart_scene_times(const OxChartScene *scene)
 
 char *ox_chart_scene_describe(const OxChartScene *scene)
 {
-    GString *text = g_string_new(NULL);
+    if (scene->kind == OX_CHART_DOMINANCE && ox_story_is_told(scene->story))
+        return ox_story_dup_sentence(scene->story, fmin(scene->cursor, scene->until));
+    GString *text = g_string_new(
+        scene->kind == OX_CHART_DOMINANCE && scene->story ? scene->story->excuse : NULL);
     for (guint i = 0; i < scene->series->len; i++) {
         char number[OX_NUMBER_SIZE];
         double value = ox_chart_scene_value(scene, scene->results, i);

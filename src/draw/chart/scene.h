@@ -39,6 +39,8 @@ typedef struct {
 
     OxResults *results, *baseline; /* either may be NULL */
     GArray *overlays;              /* OxOverlay */
+    struct OxStory *story;         /* which loops drive the run; or NULL */
+    char *baseline_name;           /* NULL for the saved numbers */
     gboolean hides_values;         /* some are not above zero, and the scale is logarithmic */
 
     /* For the owner to set. */
@@ -49,7 +51,6 @@ typedef struct {
     guint first_column;
     double corner;               /* the width to keep clear at the top right, for buttons */
     const struct OxPlane *plane; /* lent: what a phase plot with a field shows; or NULL */
-    const struct OxStory *story; /* lent: what a chart of dominance shows; or NULL */
 } OxChartScene;
 
 /* How a chart is drawn. Both are borrowed. */
@@ -68,9 +69,17 @@ void ox_chart_scene_set_runs(OxChartScene *scene, OxResults *results, OxResults 
 /* References an array of OxOverlay, and leaves the axes as they are too. */
 void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays);
 
+/* References the story, which may be NULL. */
+void ox_chart_scene_set_story(OxChartScene *scene, struct OxStory *story);
+
 /* Fits the axes to the runs and the overlays, or to the part of them that is zoomed into. */
 void ox_chart_scene_fit(OxChartScene *scene);
 void ox_chart_scene_add_mark(OxChartScene *scene, double time, const char *label);
+
+static inline gboolean ox_chart_runs_along_time(OxChartKind kind)
+{
+    return kind == OX_CHART_TIME || kind == OX_CHART_DOMINANCE;
+}
 
 static inline const OxChartSeries *ox_chart_scene_series(const OxChartScene *scene, guint index)
 {

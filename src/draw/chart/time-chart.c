@@ -1,8 +1,11 @@
 #include "draw/chart/painter.h"
 
+#include "draw/story.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_AXES 4
+#define LEAST_LINES_FOR_RIBBON 9
 
 /* With separate scales, the first few series get axes, on the left and the right in turn. */
 typedef struct {
@@ -60,11 +63,17 @@ static guint count_axes(const OxPainter *painter)
     return CLAMP(painter->scene->series->len, 1, room);
 }
 
+static gboolean has_ribbon(const OxPainter *painter)
+{
+    return ox_story_is_told(painter->scene->story) &&
+           painter->height > LEAST_LINES_FOR_RIBBON * painter->line;
+}
+
 static Frame lay_out(const OxPainter *painter)
 {
     Frame frame = {.n_axes = count_axes(painter)};
-    OxChartBox box =
-        ox_grid_box(painter, ox_legend_paint(painter, ox_painter_title(painter), frame.n_axes));
+    double top = ox_legend_paint(painter, ox_painter_title(painter), frame.n_axes);
+    OxChartBox box = ox_grid_box(painter, top + (has_ribbon(painter) ? painter->line : 0));
     double used[2] = {OX_CHART_PAD - 3, OX_CHART_PAD - 3};
     for (guint i = frame.n_axes; i-- > 0;) {
         g_autofree char *title = y_title(painter, box, i);
@@ -179,17 +188,23 @@ static void paint_marks(const OxPainter *painter, const OxPlot *plot)
     }
 }
 
+double ox_time_chart_paint_cursor(const OxPainter *painter, const OxPlot *plot)
+{
+    const OxChartScene *scene = painter->scene;
+    double time = ox_results_time(scene->results, ox_chart_scene_cursor_row(scene));
+    OxPoint top = {ox_plot_point(plot, time, NAN).x, plot->box.y};
+    if (!ox_grid_contains(plot, top))
+        return NAN;
+    ox_set_source(painter->cr, painter->theme->muted, scene->kind == OX_CHART_TIME ? 0.6 : 1);
+    cairo_rectangle(painter->cr, floor(top.x), top.y, 1, plot->box.height);
+    cairo_fill(painter->cr);
+    return time;
+}
+
 static void paint_cursor(const OxPainter *painter, const Frame *frame)
 {
     const OxChartScene *scene = painter->scene;
-    OxChartBox box = frame->plot.box;
-    double time = ox_results_time(scene->results, ox_chart_scene_cursor_row(scene));
-    OxPoint top = {ox_plot_point(&frame->plot, time, NAN).x, box.y};
-    if (!ox_grid_contains(&frame->plot, top))
-        return;
-    ox_set_source(painter->cr, painter->theme->muted, 0.6);
-    cairo_rectangle(painter->cr, floor(top.x), box.y, 1, box.height);
-    cairo_fill(painter->cr);
+    double time = ox_time_chart_paint_cursor(painter, &frame->plot);
     for (guint i = 0; i < scene->series->len; i++) {
         OxPlot plot = plot_of_series(painter, frame, i);
         OxPoint at = ox_plot_point(&plot, time, ox_chart_scene_value(scene, scene->results, i));
@@ -222,14 +237,21 @@ void ox_time_chart_paint(const OxPainter *painter)
     cairo_restore(painter->cr);
     paint_cursor(painter, &frame);
     paint_marks(painter, &frame.plot);
+    if (has_ribbon(painter))
+        ox_share_ribbon_paint(painter, &frame.plot);
+}
+
+double ox_time_chart_pick_in(const OxPainter *painter, const OxPlot *plot, OxPoint point)
+{
+    if (!ox_grid_contains(plot, point))
+        return NAN;
+    double time = ox_axis_value(&plot->x, (point.x - plot->box.x) / plot->box.width);
+    return ox_results_time(painter->scene->results,
+                           ox_results_row_at(painter->scene->results, time));
 }
 
 double ox_time_chart_pick(const OxPainter *painter, OxPoint point)
 {
     OxPlot plot = ox_time_chart_plot(painter);
-    if (!ox_grid_contains(&plot, point))
-        return NAN;
-    double time = ox_axis_value(&plot.x, (point.x - plot.box.x) / plot.box.width);
-    return ox_results_time(painter->scene->results,
-                           ox_results_row_at(painter->scene->results, time));
+    return ox_time_chart_pick_in(painter, &plot, point);
 }

@@ -62,11 +62,13 @@ OxBrush ox_brush_start(cairo_t *cr, const OxScene *scene, const OxPaintOptions *
         light_modules(&brush, options->lit);
     if (options->results)
         find_rows(&brush);
+    brush.pulls = ox_pulls_new(&brush);
     return brush;
 }
 
 void ox_brush_finish(OxBrush *brush)
 {
+    g_clear_pointer(&brush->pulls, g_hash_table_unref);
     g_clear_pointer(&brush->in_loop, g_hash_table_unref);
     g_clear_pointer(&brush->loop_pipes, g_hash_table_unref);
     g_clear_pointer(&brush->lit_stand_ins, g_hash_table_unref);
@@ -98,21 +100,14 @@ OxRgb ox_brush_colour(const OxBrush *brush, OxColour chosen, OxRgb usual)
     return chosen == OX_COLOUR_NONE ? usual : brush->theme->named[chosen];
 }
 
-static OxRgb mix(OxRgb ground, OxRgb colour, double strength)
-{
-    return (OxRgb){ground.red + (colour.red - ground.red) * strength,
-                   ground.green + (colour.green - ground.green) * strength,
-                   ground.blue + (colour.blue - ground.blue) * strength};
-}
-
 OxRgb ox_brush_ground(const OxBrush *brush, OxPoint at)
 {
     OxRgb ground = brush->theme->paper;
     OX_FOR_EACH(OxCard, card, brush->scene->cards) {
         const OxNote *note = ox_card_note(card);
         if (note->frame && ox_box_contains(card->box, at))
-            ground = mix(ground, ox_brush_colour(brush, note->colour, brush->theme->muted),
-                         OX_FRAME_TINT);
+            ground = ox_rgb_mix(ground, ox_brush_colour(brush, note->colour, brush->theme->muted),
+                                OX_FRAME_TINT);
     }
     return ground;
 }
@@ -121,7 +116,7 @@ void ox_brush_tint(const OxBrush *brush, OxRgb colour, double strength)
 {
     if (brush->dimmed)
         strength *= brush->theme->high_contrast ? 1.5 * DIMMED_STRENGTH : DIMMED_STRENGTH;
-    ox_set_source(brush->cr, mix(brush->theme->paper, colour, strength), 1);
+    ox_set_source(brush->cr, ox_rgb_mix(brush->theme->paper, colour, strength), 1);
 }
 
 void ox_brush_stroke(const OxBrush *brush, OxRgb colour, double width)

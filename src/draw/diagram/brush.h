@@ -14,8 +14,9 @@ typedef struct {
     GHashTable *in_loop;       /* the lit loop's elements and links, or NULL */
     GHashTable *loop_pipes;    /* the flows whose pipes it runs along */
     GHashTable *lit_stand_ins; /* the modules and links that are drawn for lit items, or NULL */
-    gboolean dimmed;           /* what is being painted now */
-    gsize n_rows, row;         /* of the results: how many are shown, and the cursor's */
+    GHashTable *pulls; /* OxPull, by the id of a link as it is drawn; NULL without a story */
+    gboolean dimmed;   /* what is being painted now */
+    gsize n_rows, row; /* of the results: how many are shown, and the cursor's */
 } OxBrush;
 
 /* Saves the context's state, which ox_brush_finish() restores. */
@@ -70,6 +71,22 @@ void ox_brush_arrow(const OxBrush *brush, const OxArc *arc, OxRgb colour, double
 void ox_paint_link(OxBrush *brush, const OxArrow *arrow);
 void ox_paint_starts(OxBrush *brush, const OxPicture *stock);
 void ox_paint_badge(OxBrush *brush, const OxBadge *badge);
+
+/* paint-pull.c. How much of the run's driving goes through a link at the cursor. */
+typedef struct {
+    double share;         /* from 0 to 1 */
+    const OxLoop *leader; /* if it is in the loop that leads its part */
+} OxPull;
+
+GHashTable *ox_pulls_new(const OxBrush *brush);
+OxPull ox_brush_pull(const OxBrush *brush, OxId link);
+
+/* The size of a loop's share at the cursor, or NAN; and the loop that leads the charted part. */
+double ox_brush_share(const OxBrush *brush, const char *label);
+const OxLoop *ox_brush_leader(const OxBrush *brush);
+
+gboolean ox_brush_is_held(const OxBrush *brush, OxId link);
+void ox_paint_scissors(const OxBrush *brush, const OxArc *arc);
 
 /* paint-flow.c */
 void ox_brush_pipe(const OxBrush *brush, const GArray *pipe, const OxId stocks[2], OxRgb colour,

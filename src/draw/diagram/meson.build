@@ -24,6 +24,7 @@ core_sources += files(
   'paint-mark.c',
   'paint-oven.c',
   'paint-picture.c',
+  'paint-pull.c',
   'paint-ripple.c',
   'paint-valve.c',
   'paint.c',

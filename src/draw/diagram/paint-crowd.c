@@ -41,19 +41,19 @@ static Standing standing_of(const OxBrush *brush, const OxArrow *arrow)
         return LIT;
     if (is_attended(brush, arrow->from->shown.id) || is_attended(brush, arrow->to->shown.id))
         return AT_ATTENDED;
-    return link->delay || link->emphasis || link->comment ? MARKED : PLAIN;
+    gboolean marked = link->delay || link->emphasis || link->comment ||
+                      ox_brush_is_held(brush, link->item.id) ||
+                      ox_brush_pull(brush, link->item.id).leader;
+    return marked ? MARKED : PLAIN;
 }
 
 static OxRgb hairline_colour(const OxBrush *brush, const OxArrow *arrow, Standing standing)
 {
-    OxRgb paper = brush->theme->paper;
     OxRgb ink = standing == ATTENDED
                     ? brush->theme->accent
                     : ox_brush_colour(brush, ox_arrow_link(arrow)->colour, brush->theme->line);
     double strength = standing > MARKED || brush->theme->high_contrast ? 2 * PALE : PALE;
-    return (OxRgb){paper.red + (ink.red - paper.red) * strength,
-                   paper.green + (ink.green - paper.green) * strength,
-                   paper.blue + (ink.blue - paper.blue) * strength};
+    return ox_rgb_mix(brush->theme->paper, ink, strength);
 }
 
 /* Heads and signs come back once the view is close enough to hold few of them. */

@@ -4,6 +4,11 @@
 
 #define LINK_WIDTH 1.5
 #define STRONG_WIDTH 2.6
+#define PULL_WIDTH 4.2 /* is added for a share of 1 */
+
+/* A badge's size against the usual, for a share of 0 and of 1. */
+#define LEAST_BADGE 0.8
+#define GREATEST_BADGE 1.45
 
 static void fill_head(const OxBrush *brush, OxPoint tip, OxPoint heading, double length)
 {
@@ -93,9 +98,12 @@ void ox_paint_link(OxBrush *brush, const OxArrow *arrow)
     if (arrow->arc.length <= 0)
         return;
     gboolean in_loop = ox_id_set_has(brush->in_loop, link->item.id);
-    OxRgb colour = in_loop ? brush->theme->polarity[brush->options->lit_loop->polarity]
-                           : ox_brush_colour(brush, link->colour, brush->theme->line);
+    OxPull pull = ox_brush_pull(brush, link->item.id);
+    const OxLoop *loop = in_loop ? brush->options->lit_loop : pull.leader;
+    OxRgb colour = loop ? brush->theme->polarity[loop->polarity]
+                        : ox_brush_colour(brush, link->colour, brush->theme->line);
     double width = in_loop || link->emphasis || arrow->n_links > 1 ? STRONG_WIDTH : LINK_WIDTH;
+    width = fmax(width, LINK_WIDTH + PULL_WIDTH * pull.share);
     double glow = ox_brush_glow(brush, link->item.id);
     brush->dimmed = link_is_dimmed(brush, link);
     if (glow > 0) {
@@ -110,6 +118,8 @@ void ox_paint_link(OxBrush *brush, const OxArrow *arrow)
         paint_delay(brush, &arrow->arc, colour, width);
     if (brush->zoom >= OX_ZOOM_FOR_TEXT && ox_arrow_has_sign(arrow))
         paint_sign(brush, arrow, colour);
+    if (ox_brush_is_held(brush, link->item.id))
+        ox_paint_scissors(brush, &arrow->arc);
     ox_paint_comment_mark(brush, ox_arrow_comment_place(arrow));
 }
 
@@ -124,12 +134,9 @@ void ox_paint_starts(OxBrush *brush, const OxPicture *stock)
     }
 }
 
-void ox_paint_badge(OxBrush *brush, const OxBadge *badge)
+static void paint_ring(const OxBrush *brush, const OxBadge *badge, gboolean is_lit)
 {
-    const OxLoop *lit = brush->options->lit_loop;
-    gboolean is_lit = lit && g_str_equal(lit->label, badge->label);
     OxRgb colour = brush->theme->polarity[badge->polarity];
-    brush->dimmed = !is_lit && ox_brush_dims(brush, 0);
     ox_path_circle(brush->cr, badge->at, OX_BADGE_RADIUS);
     if (is_lit)
         ox_brush_tint(brush, colour, 0.12);
@@ -146,11 +153,27 @@ void ox_paint_badge(OxBrush *brush, const OxBadge *badge)
                   (2 * G_PI - 1.35 * opening) * OX_BADGE_RADIUS};
     ox_brush_arrow(brush, &ring, colour, is_lit ? 2 : 1.5);
     ox_brush_text(brush, &badge->label_text, badge->at, colour);
+}
+
+void ox_paint_badge(OxBrush *brush, const OxBadge *badge)
+{
+    const OxLoop *lit = brush->options->lit_loop;
+    gboolean is_lit = lit && g_str_equal(lit->label, badge->label);
+    double share = ox_brush_share(brush, badge->label);
+    double scale = isnan(share) ? 1 : LEAST_BADGE + (GREATEST_BADGE - LEAST_BADGE) * share;
+    /* It grows upwards from its name, which has no room to give way. */
+    OxPoint foot = {badge->at.x, badge->at.y + (badge->name_text.layout ? OX_BADGE_RADIUS : 0)};
+    brush->dimmed = !is_lit && ox_brush_dims(brush, 0);
+    cairo_save(brush->cr);
+    cairo_translate(brush->cr, foot.x * (1 - scale), foot.y * (1 - scale));
+    cairo_scale(brush->cr, scale, scale);
+    paint_ring(brush, badge, is_lit);
+    cairo_restore(brush->cr);
     if (!badge->name_text.layout || brush->options->editing == badge->note)
         return;
     OxPoint place = ox_badge_name_place(badge);
     ox_path_outline(brush->cr, (OxOutline){ox_text_box(&badge->name_text, place), 4});
     ox_set_source(brush->cr, ox_brush_ground(brush, place), 0.85);
     cairo_fill(brush->cr);
-    ox_brush_text(brush, &badge->name_text, place, colour);
+    ox_brush_text(brush, &badge->name_text, place, brush->theme->polarity[badge->polarity]);
 }

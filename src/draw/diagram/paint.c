@@ -62,7 +62,8 @@ static void paint_links(OxBrush *brush, LinkLayer layer)
 
 static void paint_badges(OxBrush *brush)
 {
-    const OxLoop *lit = brush->options->lit_loop;
+    const OxLoop *lit =
+        brush->options->lit_loop ? brush->options->lit_loop : ox_brush_leader(brush);
     OX_FOR_EACH(OxBadge, badge, brush->scene->badges) {
         if (ox_box_meets(ox_badge_bounds(badge), brush->clip))
             ox_paint_badge(brush, badge);

@@ -38,8 +38,10 @@ typedef struct {
     double time;      /* the cursor, which levels and rates are shown at; NAN: the last row shown */
     gboolean limited; /* in play: rows after `limit` are not shown yet */
     double limit;
-    gboolean flowing; /* pipes show their flow */
-    double phase;     /* seconds of play so far, which move the flow along */
+    const struct OxStory *story; /* links and badges grow with their loops' shares at `time` */
+    const GArray *held;          /* OxId of the links that are cut */
+    gboolean flowing;            /* pipes show their flow */
+    double phase;                /* seconds of play so far, which move the flow along */
 } OxPaintOptions;
 
 /* Maps the id of each element with an error or a warning to the worst of its problems. The table
