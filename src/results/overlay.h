@@ -1,6 +1,6 @@
 /* Something that charts draw with the run on show: another run, a band, or measurements. Its
  * columns are matched to a chart's series by element, as a run's are, and it need not have all of
- * them; an array that it has must have all its cells. An overlay owns its members. */
+ * them; of an array it has all cells, or one under its title. An overlay owns its members. */
 #pragma once
 
 #include "results/results.h"

@@ -115,12 +115,17 @@ const char *ox_chart_scene_module(const OxChartScene *scene)
     return module;
 }
 
-/* A run from before an array changed its size has other cells. */
+/* A run from before an array changed its size has other cells. An overlay may have just one. */
 int ox_chart_series_column(const OxChartSeries *series, const OxResults *run)
 {
-    if (!run || ox_results_n_cells(run, series->element) != series->n_cells)
+    int first = run ? ox_results_column_of(run, series->element) : -1;
+    if (first < 0)
         return -1;
-    return ox_results_column_of(run, series->element) + (int)series->cell;
+    guint n_cells = ox_results_n_cells(run, series->element);
+    if (n_cells == series->n_cells)
+        return first + (int)series->cell;
+    return n_cells == 1 && g_str_equal(ox_results_column_name(run, first), series->name) ? first
+                                                                                         : -1;
 }
 
 OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
