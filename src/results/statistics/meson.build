@@ -1,0 +1,4 @@
+core_sources += files(
+  'influence.c',
+  'percentiles.c',
+)
