@@ -203,6 +203,12 @@ static void on_revert(OxSliderRow *self)
                              slider->number);
 }
 
+static void on_fan(OxSliderRow *self)
+{
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->options));
+    gtk_widget_activate_action(GTK_WIDGET(self), "sweep.fan", "u", self->slider);
+}
+
 static void on_remove(OxSliderRow *self)
 {
     G_GNUC_UNUSED g_autoptr(OxSliderRow) alive = g_object_ref(self);
@@ -265,6 +271,7 @@ static void ox_slider_row_class_init(OxSliderRowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_range_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_options_shown);
     gtk_widget_class_bind_template_callback(widget_class, on_revert);
+    gtk_widget_class_bind_template_callback(widget_class, on_fan);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);
     gtk_widget_class_bind_template_callback(widget_class, on_scale_style_changed);
 }

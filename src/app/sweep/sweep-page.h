@@ -1,4 +1,5 @@
-/* The Many Runs page of the sidebar. */
+/* The Many Runs page of the sidebar. It gives its window the action "sweep.fan", whose parameter
+ * (u) is the id of the slider to fan out. */
 #pragma once
 
 #include "app/document.h"
