@@ -90,6 +90,7 @@ static void update_actions(OxWindow *self)
     gtk_widget_set_visible(self->simulate_button, is_diagram);
     gboolean runs = model && ox_model_wants_to_run(model);
     gtk_widget_action_set_enabled(widget, "win.explore", runs);
+    gtk_widget_action_set_enabled(widget, "win.show-explore", runs);
     gtk_widget_set_visible(self->explore_button, runs);
     if (!runs)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->explore_button), FALSE);
@@ -212,6 +213,14 @@ static void show_trace(OxWindow *self)
     ox_sidebar_start_tracing(self->sidebar);
 }
 
+static void show_explore(OxWindow *self)
+{
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->explore_button), TRUE);
+    g_object_set(self, "sidebar-shown", TRUE, NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_child_focus(self->sidebar, GTK_DIR_TAB_FORWARD);
+}
+
 /* Bound to the window and not the application, so that an entry gets its own Ctrl+Z first. */
 static const struct {
     const char *name;
@@ -235,6 +244,7 @@ static const struct {
     {"win.show-problems", show_problems},
     {"win.fix-problems", fix_problems, "<Control>3|<Control>KP_3"},
     {"win.show-loops", show_loops, "<Control>2|<Control>KP_2"},
+    {"win.show-explore", show_explore, "<Control>4|<Control>KP_4"},
     {"win.show-trace", show_trace},
     {"win.focus-canvas", focus_canvas},
 };

@@ -5,6 +5,7 @@ core_tests += [
   'draw/align',
   'draw/axis',
   'draw/chart',
+  'draw/story',
   'draw/figure',
   'draw/marks',
   'draw/notation',

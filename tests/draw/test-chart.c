@@ -67,6 +67,30 @@ static OxPlot square_plot(OxExtent x)
         {0, 0, 400, 400}, ox_axis_over(x, FALSE, 4), ox_axis_over((OxExtent){-1, 1}, FALSE, 4)};
 }
 
+static OxExtent extent_with(const OxModel *model, OxOverlay overlay)
+{
+    g_autoptr(OxResults) run = run_of(model, circle, 100);
+    g_autoptr(OxChartScene) scene = ox_chart_scene_new(model, &(OxChart){0});
+    g_autoptr(GArray) overlays = ox_overlays_new();
+    ox_overlays_add(overlays, overlay);
+    ox_chart_scene_set_runs(scene, run, NULL);
+    ox_chart_scene_set_overlays(scene, overlays);
+    ox_chart_scene_fit(scene);
+    return ox_chart_scene_series(scene, 0)->extent;
+}
+
+static void test_overlays_and_axes(void)
+{
+    g_autoptr(OxModel) model = two_stocks();
+    g_autoptr(OxResults) other = run_of(model, constant, 10);
+    g_assert_cmpfloat(extent_with(model, (OxOverlay){OX_OVERLAY_LINE, .run = other}).high, ==, 20);
+    OxOverlay cut = {OX_OVERLAY_LINE, .run = other, .may_run_away = TRUE};
+    g_assert_cmpfloat(extent_with(model, cut).high, ==, 2);
+    ox_results_append(other, 1.5, (double[]){500, 0});
+    g_assert_cmpfloat(extent_with(model, (OxOverlay){OX_OVERLAY_POINTS, .run = other}).high, ==,
+                      20);
+}
+
 static void test_reduction_keeps_peaks(void)
 {
     g_autoptr(OxModel) model = two_stocks();
@@ -278,5 +302,6 @@ int main(int argc, char **argv)
     g_test_add_func("/chart/dashes", test_dashes_only_for_a_repeated_colour);
     g_test_add_func("/chart/log-extent", test_log_extent);
     g_test_add_func("/chart/default-charts", test_default_charts);
+    g_test_add_func("/chart/overlays-and-axes", test_overlays_and_axes);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 core_tests += [
+  'model/explorations',
   'model/formula-aid',
   'model/history',
   'model/forms',

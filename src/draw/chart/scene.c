@@ -208,12 +208,25 @@ static OxExtent positive_extent(const OxResults *run, guint column, OxRows rows,
                           positive_extent(run, column, (OxRows){middle, rows.end}, depth + 1));
 }
 
-static OxExtent measure(OxChartScene *scene, const OxResults *run, const OxChartSeries *series)
+/* A line needs its neighbours beyond the edges, but a measurement out there is not seen at all. */
+static OxRows rows_in_sight(const OxChartScene *scene, const OxResults *run, gboolean joined)
+{
+    OxExtent times = scene->kind == OX_CHART_TIME ? ox_chart_scene_times(scene) : OX_NO_EXTENT;
+    OxRows rows = ox_rows_within(run, times);
+    while (!joined && rows.first < rows.end && ox_results_time(run, rows.first) < times.low)
+        rows.first++;
+    while (!joined && rows.first < rows.end && ox_results_time(run, rows.end - 1) > times.high)
+        rows.end--;
+    return rows;
+}
+
+static OxExtent measure(OxChartScene *scene, const OxResults *run, const OxChartSeries *series,
+                        gboolean joined)
 {
     int column = ox_chart_series_column(series, run);
     if (column < 0)
         return OX_NO_EXTENT;
-    OxRows rows = ox_rows_within(run, scene->kind == OX_CHART_TIME ? scene->zoom_x : OX_NO_EXTENT);
+    OxRows rows = rows_in_sight(scene, run, joined);
     OxExtent span;
     if (!ox_results_range(run, column, rows.first, rows.end, &span.low, &span.high))
         return OX_NO_EXTENT;
@@ -237,8 +250,9 @@ static OxExtent take_in_overlays(OxChartScene *scene, const OxChartSeries *serie
     OxExtent all = series->extent, room = modest_room(scene, all);
     for (guint i = 0; i < scene->overlays->len; i++) {
         const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, i);
-        OxExtent span = ox_extent_join(measure(scene, overlay->run, series),
-                                       measure(scene, overlay->upper, series));
+        OxExtent span =
+            ox_extent_join(measure(scene, overlay->run, series, overlay->kind != OX_OVERLAY_POINTS),
+                           measure(scene, overlay->upper, series, TRUE));
         if (overlay->may_run_away && room.high > room.low && !isnan(span.low))
             span = (OxExtent){CLAMP(span.low, room.low, room.high),
                               CLAMP(span.high, room.low, room.high)};
@@ -252,8 +266,8 @@ void ox_chart_scene_fit(OxChartScene *scene)
     scene->hides_values = FALSE;
     for (guint i = 0; i < scene->series->len; i++) {
         OxChartSeries *series = &g_array_index(scene->series, OxChartSeries, i);
-        series->extent = ox_extent_join(measure(scene, scene->results, series),
-                                        measure(scene, scene->baseline, series));
+        series->extent = ox_extent_join(measure(scene, scene->results, series, TRUE),
+                                        measure(scene, scene->baseline, series, TRUE));
         series->extent = take_in_overlays(scene, series);
     }
 }
