@@ -77,12 +77,21 @@ char *ox_drive_describe(const OxModel *model, const OxObservation *observation,
 {
     g_autoptr(GArray) means = average_repeats(observation->points);
     GString *text = g_string_new(NULL);
-    g_string_printf(text,
-                    ngettext("The rule of “%s” becomes a table over time with %u point.",
-                             "The rule of “%s” becomes a table over time with %u points.",
-                             means->len),
-                    element->name, means->len);
-    describe_links(text, model, element);
+    if (element) {
+        g_string_printf(text,
+                        ngettext("The rule of “%s” becomes a table over time with %u point.",
+                                 "The rule of “%s” becomes a table over time with %u points.",
+                                 means->len),
+                        element->name, means->len);
+        describe_links(text, model, element);
+    } else {
+        g_string_printf(
+            text,
+            ngettext("Its rule is a table over time with %u point. Link it to what it acts on.",
+                     "Its rule is a table over time with %u points. Link it to what it acts on.",
+                     means->len),
+            means->len);
+    }
     if (means->len == 0)
         return g_string_free(text, FALSE);
     if (means->len < observation->points->len)

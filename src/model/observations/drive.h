@@ -11,7 +11,8 @@ gboolean ox_element_can_be_driven(const OxModel *model, const OxElement *element
 gboolean ox_observation_drives(const OxModel *model, const OxObservation *observation,
                                const OxElement *element);
 
-/* What driving the element would change, in sentences for the caller to free. */
+/* What driving the element, or with NULL a new variable, would change, in sentences for the caller
+ * to free. */
 char *ox_drive_describe(const OxModel *model, const OxObservation *observation,
                         const OxElement *element);
 
