@@ -14,16 +14,16 @@
 static const char *const separators[] = {"comma", "semicolon", "tab", "bar", "space", NULL};
 static const char *const marks[] = {"point", "comma", NULL};
 static const char *const layouts[] = {"down", "across", NULL};
-static const char *const styles[] = {"numbers", "ymd",    "dmy",  "mdy",
+static const char *const styles[] = {"numbers", "ymd",    "dmy",  "mdy", "months",
                                      "years",   "serial", "unix", NULL};
 
 static const char *const answers[OX_DATA_N_QUESTIONS] = {
-    [OX_DATA_ASKS_SEPARATOR] = N_("If the separator was mistaken, give --separator."),
+    [OX_DATA_ASKS_SEPARATOR] = N_("Give --separator to say what parts the cells."),
     [OX_DATA_ASKS_DECIMAL_MARK] = N_("Give --decimal point or --decimal comma."),
     [OX_DATA_ASKS_TIME_COLUMN] =
         N_("Give --time with the column’s number, or --time none to count the rows."),
     [OX_DATA_ASKS_TIME_STYLE] =
-        N_("Give --times with dmy, mdy, ymd, years, serial, unix or numbers."),
+        N_("Give --times with dmy, mdy, ymd, months, years, serial, unix or numbers."),
     [OX_DATA_ASKS_TO_SKIP] = N_("Correct it, or give --skip-unreadable to leave it out."),
 };
 
@@ -58,7 +58,8 @@ static GStrv parse(const OxCommand *command, char **argv, Arguments *given, OxDa
         {"time", 0, 0, G_OPTION_ARG_FILENAME, &given->time,
          N_("The column of the times, from 1; or none, to count the rows"), "N"},
         {"times", 0, 0, G_OPTION_ARG_FILENAME, &given->times,
-         N_("What the times are: numbers, ymd, dmy, mdy, years, serial or unix"), N_("WORD")},
+         N_("What the times are: numbers, ymd, dmy, mdy, months, years, serial or unix"),
+         N_("WORD")},
         {"unit", 0, 0, G_OPTION_ARG_FILENAME, &given->unit,
          N_("Count time in this unit, such as day"), N_("UNIT")},
         {"origin", 0, 0, G_OPTION_ARG_FILENAME, &given->origin,
@@ -165,11 +166,12 @@ static OxDataTable *read_table(const char *path, const OxDataChoices *choices, c
     g_autoptr(OxDataTable) table = ox_data_read(text, choices, model, NULL);
     if (model)
         check_against(model, table);
-    if (ox_input_report_all(&input, table->problems))
-        return g_steal_pointer(&table);
-    if (answers[table->question])
-        fprintf(stderr, "%s\n", _(answers[table->question]));
-    return NULL;
+    if (answers[table->question]) {
+        OxProblem *error = table->problems->pdata[0];
+        g_autofree char *cause = error->message;
+        error->message = g_strjoin(" ", cause, _(answers[table->question]), NULL);
+    }
+    return ox_input_report_all(&input, table->problems) ? g_steal_pointer(&table) : NULL;
 }
 
 OxExit ox_command_data(const OxCommand *command, char **argv)

@@ -16,8 +16,9 @@ static const char *const mark_words[] = {N_("Point: 1,234.5"), N_("Comma: 1.234,
 static const char *const layout_words[] = {N_("Down a column"), N_("Across a row"), NULL};
 static const char *const column_words[] = {N_("None: count rows"), NULL};
 static const char *const style_words[] = {
-    N_("Plain numbers"),  N_("Dates, year first"), N_("Dates, day first"), N_("Dates, month first"),
-    N_("Calendar years"), N_("Spreadsheet days"),  N_("Unix seconds"),     NULL};
+    N_("Plain numbers"),      N_("Dates, year first"), N_("Dates, day first"),
+    N_("Dates, month first"), N_("Month and year"),    N_("Calendar years"),
+    N_("Spreadsheet days"),   N_("Unix seconds"),      NULL};
 
 #define COLUMN_PLACE_OF_NONE 1
 

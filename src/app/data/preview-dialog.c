@@ -83,7 +83,7 @@ static void finish_reading(gpointer owner, gpointer work)
     gtk_spinner_stop(GTK_SPINNER(self->spinner));
     if (!reading->table) {
         fill(self->sample, NULL);
-        fill(self->alarm, ox_preview_alarm_new(reading->refusal, OX_DATA_ASKS_NOTHING));
+        fill(self->alarm, ox_preview_refusal_new(ox_problems_first_error(reading->refusal)));
         return;
     }
     if (!self->text)

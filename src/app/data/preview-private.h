@@ -65,5 +65,8 @@ GtkWidget *ox_preview_lines_new(const char *text, guint line);
 GtkWidget *ox_preview_alarm_new(const GPtrArray *problems, OxDataQuestion question);
 GtkWidget *ox_preview_remarks_new(const GPtrArray *problems);
 
+/* For a file that gave no text. */
+GtkWidget *ox_preview_refusal_new(const OxProblem *error);
+
 /* A box that starts with a heading. */
 GtkWidget *ox_preview_section_new(const char *heading);

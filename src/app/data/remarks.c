@@ -1,9 +1,7 @@
 #include "app/data/preview-private.h"
 
 static const char *const advice[OX_DATA_N_QUESTIONS] = {
-    [OX_DATA_ASKS_SEPARATOR] =
-        N_("If the cells are parted in another way, choose it under “Between "
-           "cells”."),
+    [OX_DATA_ASKS_SEPARATOR] = N_("Check what is chosen under “Between cells”."),
     [OX_DATA_ASKS_DECIMAL_MARK] = N_("Choose under “Decimal mark”."),
     [OX_DATA_ASKS_TIME_COLUMN] = N_("Choose under “Times are in”."),
     [OX_DATA_ASKS_TIME_STYLE] = N_("Choose under “Times are written as”."),
@@ -15,6 +13,22 @@ GtkWidget *ox_preview_section_new(const char *heading)
     GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
     ox_box_add_heading(section, heading);
     return section;
+}
+
+static char *dup_words(const OxProblem *problem)
+{
+    return problem->line ? g_strdup_printf(_("Line %u: %s"), problem->line, problem->message)
+                         : g_strdup(problem->message);
+}
+
+GtkWidget *ox_preview_refusal_new(const OxProblem *error)
+{
+    g_autofree char *text = dup_words(error);
+    GtkWidget *words = ox_words_new(text, NULL);
+    g_object_set(words, "name", "alarm", "justify", GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER,
+                 "max-width-chars", 56, NULL);
+    return g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                        _("The Table Could Not Be Read"), "child", words, "vexpand", TRUE, NULL);
 }
 
 /* Gives the box that holds its words. */
@@ -32,9 +46,7 @@ static GtkWidget *add_problem(GtkWidget *box, const OxProblem *problem)
     GtkWidget *icon = ox_box_add(row, gtk_image_new_from_icon_name(looks[problem->severity].icon));
     gtk_widget_set_valign(icon, GTK_ALIGN_START);
     ox_widget_set_label(icon, _(looks[problem->severity].title));
-    g_autofree char *text = problem->line
-                                ? g_strdup_printf(_("Line %u: %s"), problem->line, problem->message)
-                                : g_strdup(problem->message);
+    g_autofree char *text = dup_words(problem);
     GtkWidget *words = ox_box_add(row, gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
     gtk_widget_set_name(ox_box_add(words, ox_words_new(text, NULL)),
                         problem->severity == OX_SEVERITY_ERROR ? "alarm" : "remark");

@@ -1,5 +1,6 @@
 /* A table whose times run across the top is turned, so that the other steps see them run down. */
 #include "formats/data/reader.h"
+#include "model/observations/headings.h"
 
 static gboolean is_year(const OxDatum *cell)
 {
@@ -28,12 +29,15 @@ static gboolean holds_times(const OxGrid *grid, guint row)
 /* Above its values there are no headings, and the next row has a name where it has none. */
 static gboolean runs_across(const OxGrid *grid, guint row)
 {
-    if (row + 1 >= grid->rows->len || !holds_times(grid, row))
+    guint next = row + 1;
+    while (next < grid->rows->len && ox_grid_count_values(grid, next) == 0)
+        next++;
+    if (next >= grid->rows->len || !holds_times(grid, row))
         return FALSE;
     guint n_above = 0, n_names = 0;
     gboolean has_begun = FALSE;
     for (guint i = 0; i < grid->width; i++) {
-        const OxDatum *cell = ox_grid_cell(grid, row, i), *below = ox_grid_cell(grid, row + 1, i);
+        const OxDatum *cell = ox_grid_cell(grid, row, i), *below = ox_grid_cell(grid, next, i);
         if (ox_datum_is_value(cell)) {
             has_begun = TRUE;
             if (below->kind == OX_DATUM_DATE)
@@ -75,8 +79,15 @@ static int find_names(const OxGrid *grid, guint top)
     return best;
 }
 
+/* "Total cases" is a series like any other, and so is "Total" if the model has one. */
+static gboolean is_total(const OxDataReader *reader, const char *name)
+{
+    return ox_word_means_total(name) && !strchr(name, ' ') &&
+           !(reader->model && ox_model_match_heading(reader->model, name, NULL).element);
+}
+
 /* The rows (guint) that become columns: the times, and all that have values. */
-static GArray *choose_rows(OxDataReader *reader, guint top)
+static GArray *choose_rows(OxDataReader *reader, guint top, int names)
 {
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint row = 0; row < reader->grid.rows->len; row++) {
@@ -86,6 +97,12 @@ static GArray *choose_rows(OxDataReader *reader, guint top)
             ox_reader_leave_out_row(reader, row, OX_SEVERITY_NOTE, _("it has no numbers"));
         else
             g_array_append_val(rows, row);
+    }
+    guint last = g_array_index(rows, guint, rows->len - 1);
+    if (rows->len > 3 && names >= 0 &&
+        is_total(reader, ox_grid_cell(&reader->grid, last, names)->text)) {
+        ox_reader_leave_out_row(reader, last, OX_SEVERITY_NOTE, _("it sums up the others"));
+        g_array_set_size(rows, rows->len - 1);
     }
     return rows;
 }
@@ -104,8 +121,8 @@ static void add_column(OxGrid *turned, const OxGrid *grid, const GArray *rows, g
 static void turn(OxDataReader *reader, guint top)
 {
     const OxGrid *grid = &reader->grid;
-    g_autoptr(GArray) rows = choose_rows(reader, top);
     int names = find_names(grid, top);
+    g_autoptr(GArray) rows = choose_rows(reader, top, names);
     OxGrid turned = ox_grid_new();
     if (names >= 0) {
         add_column(&turned, grid, rows, names);

@@ -136,8 +136,12 @@ static gboolean find_origin(OxDataReader *reader, OxMoment earliest, OxMoment *o
     if (by_calendar)
         return ox_moment_from_number(floor(start), OX_TIMES_YEARS, origin);
     g_autofree char *known = reader->model ? ox_model_dup_origin(reader->model, start) : NULL;
-    if (!known || !read_origin(reader, known, earliest, origin))
-        *origin = earliest;
+    if (known && read_origin(reader, known, earliest, origin))
+        return TRUE;
+    *origin = earliest;
+    /* A clock that starts within its first hour is a stopwatch. */
+    if (earliest.traits & OX_MOMENT_NO_DATE && earliest.at % G_TIME_SPAN_DAY < G_TIME_SPAN_HOUR)
+        origin->at -= earliest.at % G_TIME_SPAN_DAY;
     return TRUE;
 }
 

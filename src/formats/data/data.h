@@ -59,7 +59,7 @@ typedef struct {
 
 typedef struct {
     GPtrArray *series;   /* OxDataSeries; empty if there is an error among the problems */
-    GPtrArray *problems; /* OxProblem */
+    GPtrArray *problems; /* OxProblem, the gravest first */
     OxDataQuestion question;
 
     /* As far as reading got. It has an origin only if there were dates. */

@@ -17,6 +17,7 @@
 typedef struct {
     char shape[MOST_PARTS + 1];
     int parts[MOST_PARTS];
+    gboolean is_one_digit[MOST_PARTS];
     char separator; /* the first that is no space */
 } Spelling;
 
@@ -47,6 +48,7 @@ static gboolean spell(const char *text, Spelling *spelling)
             char letter = end - text > 8 ? '?' : "?nn?Y?L?L"[end - text];
             if (letter == '?' || !add_part(spelling, letter, (int)strtol(text, NULL, 10)))
                 return FALSE;
+            spelling->is_one_digit[strlen(spelling->shape) - 1] = end - text == 1;
         } else if (g_unichar_isalpha(g_utf8_get_char(text))) {
             while (g_unichar_isalpha(g_utf8_get_char(end)))
                 end = g_utf8_next_char(end);
@@ -101,6 +103,9 @@ static const struct {
     {"nnn", "ymd", OX_TIMES_YEAR_FIRST, "-/."},
     {"nn", "dm", OX_TIMES_DAY_FIRST, "/"},
     {"nn", "md", OX_TIMES_MONTH_FIRST, "/"},
+    {"nn", "my", OX_TIMES_MONTHS, "/"},
+    {"bn", "my", OX_TIMES_MONTHS},
+    {"nb", "ym", OX_TIMES_MONTHS},
     {"Yn", "Ym"},
     {"nY", "mY"},
     {"nbY", "dmY"},
@@ -130,6 +135,8 @@ static gint64 apply_roles(const Spelling *spelling, const char *roles, OxMoment 
     int year = PLAIN_YEAR, month = 1, day = 1;
     for (guint i = 0; roles[i]; i++) {
         int part = spelling->parts[i];
+        if (roles[i] == 'y' && spelling->is_one_digit[i])
+            return 0;
         if (roles[i] == 'Y')
             year = part;
         else if (roles[i] == 'y')

@@ -9,11 +9,18 @@ typedef enum {
     OX_TIMES_YEAR_FIRST,
     OX_TIMES_DAY_FIRST,
     OX_TIMES_MONTH_FIRST,
+    OX_TIMES_MONTHS, /* "Jan 20" is of 2020 */
     OX_TIMES_YEARS,  /* 2019, or a season such as 2019/20 */
     OX_TIMES_SERIAL, /* a spreadsheet's count of days */
     OX_TIMES_UNIX,   /* seconds since 1970 */
     OX_N_TIME_STYLES,
 } OxTimeStyle;
+
+/* Whether it is for dates that are spelled out, and are more than years. */
+static inline gboolean ox_time_style_is_order(OxTimeStyle style)
+{
+    return style >= OX_TIMES_YEAR_FIRST && style <= OX_TIMES_MONTHS;
+}
 
 /* What a spelling leaves open, or has. */
 typedef enum {
@@ -32,8 +39,8 @@ typedef struct {
     OxMomentTraits traits;
 } OxMoment;
 
-/* The style is one of the three orders, or years. A spelling that settles its own order is read
- * under all three. A month, a quarter or a year stands for its first moment. */
+/* The style is an order, months or years. A spelling that settles its own order is read under any
+ * but years. A month, a quarter or a year stands for its first moment. */
 gboolean ox_moment_read(const char *text, OxTimeStyle style, OxMoment *moment);
 
 /* The style is years, serial or Unix. FALSE if that is no moment of the years 1 to 9999. */

@@ -145,16 +145,49 @@ static void find_start(OxDataReader *reader, guint anchor)
         find_start_without_words(reader, anchor);
 }
 
+/* A merged cell has its text in its first column only. */
+static const char *follow_merged(const OxDataReader *reader, int row, guint column,
+                                 const char *so_far)
+{
+    const char *text = row < 0 ? "" : ox_grid_cell(&reader->grid, row, column)->text;
+    return *text ? text : so_far;
+}
+
+static GHashTable *find_repeated_headings(const OxDataReader *reader)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *repeated = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < reader->grid.width; i++) {
+        const char *text = follow_merged(reader, reader->heading_row, i, "");
+        if (*text && !g_hash_table_add(seen, (gpointer)text))
+            g_hash_table_add(repeated, (gpointer)text);
+    }
+    return repeated;
+}
+
+/* A heading that is missing or repeated is helped out by the row under it or over it. */
 static void name_columns(OxDataReader *reader)
 {
+    int row = reader->heading_row;
+    int below = row >= 0 && row + 1 < (int)reader->first_row ? row + 1 : -1;
+    g_autoptr(GHashTable) repeated = find_repeated_headings(reader);
+    const char *group = "", *merged = "";
     for (guint i = 0; i < reader->grid.width; i++) {
-        const char *text = reader->heading_row < 0
-                               ? ""
-                               : ox_grid_cell(&reader->grid, reader->heading_row, i)->text;
-        if (i == 0 && text[0] == '#' && text[1] &&
-            ox_grid_row(&reader->grid, reader->heading_row)->is_comment)
+        const char *text = follow_merged(reader, row, i, "");
+        const char *under = follow_merged(reader, below, i, "");
+        group = follow_merged(reader, row - 1, i, group);
+        merged = follow_merged(reader, row, i, merged);
+        if (i == 0 && *text && ox_grid_row(&reader->grid, row)->is_comment)
             text += strspn(text, "# ");
-        char *name = *text ? g_strdup(text) : g_strdup_printf(_("Column %u"), i + 1);
+        char *name;
+        if (*group && g_hash_table_contains(repeated, text) && !ox_heading_timeliness(text))
+            name = g_strjoin(" ", group, text, NULL);
+        else if (*text)
+            name = g_strdup(text);
+        else if (*under)
+            name = g_strchug(g_strjoin(" ", merged, under, NULL));
+        else
+            name = g_strdup_printf(_("Column %u"), i + 1);
         g_ptr_array_add(reader->table->headings, g_strdelimit(name, "\r\n\t", ' '));
     }
 }
@@ -193,6 +226,26 @@ static void tell_of_rows_above(OxDataReader *reader)
         OX_READER_TELL(reader, NOTE, 0, _("The table has no headings."));
 }
 
+/* Under one word, lines such as 1,5 may as well be one column with decimal commas. */
+static gboolean check_commas(OxDataReader *reader)
+{
+    const OxGrid *grid = &reader->grid;
+    guint first = reader->first_row;
+    if (reader->choices->separator || reader->table->taken.separator != ',' || grid->width != 2 ||
+        reader->heading_row >= 0 || first == 0 || ox_grid_row(grid, first - 1)->length > 1)
+        return TRUE;
+    for (guint row = first; row < grid->rows->len; row++) {
+        const char *whole = ox_grid_cell(grid, row, 0)->text,
+                   *part = ox_grid_cell(grid, row, 1)->text;
+        if (whole[strspn(whole, "-0123456789")] || part[strspn(part, "0123456789")])
+            return TRUE;
+    }
+    reader->table->taken.separator = '\0';
+    return OX_READER_ASK(reader, SEPARATOR, ox_grid_line(grid, first),
+                         _("The commas could part two columns, or be the decimal marks of one, for "
+                           "which any other separator will do."));
+}
+
 gboolean ox_reader_find_headings(OxDataReader *reader)
 {
     reader->columns = g_new0(OxGridColumn, reader->grid.width);
@@ -202,6 +255,8 @@ gboolean ox_reader_find_headings(OxDataReader *reader)
                              _("There are no numbers in the table. It needs a column of times, and "
                                "a column of numbers for each thing that was measured."));
     find_start(reader, find_anchor(reader, least));
+    if (!check_commas(reader))
+        return FALSE;
     tally_columns(reader, reader->first_row, 1);
     name_columns(reader);
     tell_of_rows_above(reader);

@@ -1,6 +1,8 @@
 /* Which rows are data, and which are notes, totals or another table. */
 #include "formats/data/reader.h"
 
+#define MOST_CLOSING_ROWS 10
+
 static const OxDatum *time_cell(const OxDataReader *reader, guint row)
 {
     return ox_grid_cell(&reader->grid, row, reader->time_column);
@@ -24,6 +26,8 @@ static gboolean is_total(const OxDataReader *reader, guint row)
         return FALSE;
     if (!has_time(reader, row) || reader->time_column == OX_DATA_COUNT_ROWS)
         return TRUE;
+    if (grid->rows->len - row > MOST_CLOSING_ROWS)
+        return FALSE;
     for (guint above = reader->first_row; above < row; above++)
         if (g_str_equal(ox_grid_cell(grid, above, column)->text, label))
             return FALSE;
@@ -69,7 +73,8 @@ static gboolean is_too_long(const OxDataReader *reader, guint row)
     if (reader->heading_row < 0)
         return is_within_numbers && length != ox_grid_row(grid, reader->first_row)->length;
     for (guint i = ox_grid_row(grid, reader->heading_row)->length; i < length; i++)
-        if (ox_datum_is_value(ox_grid_cell(grid, row, i)))
+        if (ox_datum_is_value(ox_grid_cell(grid, row, i)) ||
+            ox_grid_cell(grid, row, i)->kind == OX_DATUM_MISSING)
             return TRUE;
     /* Spaces cannot show which cell is empty. */
     return separator == ' ' && length < ox_grid_row(grid, reader->first_row)->length;

@@ -128,6 +128,37 @@ static int find_by_order(const OxDataReader *reader)
     return n_ordered == 1 && best == EVENLY_SPACED ? ordered : -1;
 }
 
+/* No other column stands in for one that is headed as the time, but cannot be read. */
+static gboolean check_worded_times(OxDataReader *reader)
+{
+    for (guint i = 0; i < reader->grid.width && reader->heading_row >= 0; i++) {
+        if (ox_heading_timeliness(ox_reader_heading(reader, i)) < OX_TIMELY_UNIT)
+            continue;
+        for (guint row = reader->first_row; row < reader->grid.rows->len; row++) {
+            const OxDatum *cell = ox_grid_cell(&reader->grid, row, i);
+            if (cell->kind == OX_DATUM_TEXT)
+                return OX_READER_ASK(reader, TIME_COLUMN, cell->line,
+                                     _("“%s” is neither a number nor a date such as 2024-01-31."),
+                                     ox_reader_excerpt(reader, cell->text));
+        }
+    }
+    return TRUE;
+}
+
+/* Tables side by side each have their own times. */
+static gboolean check_alone(OxDataReader *reader, guint column)
+{
+    const char *heading = ox_reader_heading(reader, column);
+    for (guint i = column + 1; i < reader->grid.width; i++)
+        if (ox_reader_has_values(reader, i) && g_str_equal(ox_reader_heading(reader, i), heading))
+            return OX_READER_ASK(reader, TIME_COLUMN,
+                                 ox_grid_line(&reader->grid, reader->heading_row),
+                                 _("Columns %u and %u are both headed “%s”, and only one can give "
+                                   "the times of all series."),
+                                 column + 1, i + 1, ox_reader_excerpt(reader, heading));
+    return TRUE;
+}
+
 gboolean ox_reader_find_time_column(OxDataReader *reader)
 {
     int chosen = reader->choices->time_column;
@@ -140,7 +171,11 @@ gboolean ox_reader_find_time_column(OxDataReader *reader)
         return OX_READER_ASK(reader, TIME_COLUMN, 0, _("Column %d holds no numbers or dates."),
                              chosen);
     int column = chosen > 0 ? chosen - 1 : find_by_heading(reader);
+    if (!chosen && column >= 0 && !check_alone(reader, column))
+        return FALSE;
     if (column < 0) {
+        if (!check_worded_times(reader))
+            return FALSE;
         column = find_by_order(reader);
         if (column < 0)
             return OX_READER_ASK(reader, TIME_COLUMN,
@@ -198,7 +233,7 @@ static gboolean join_to_year(OxDataReader *reader)
 static void tell_of_rivals(OxDataReader *reader)
 {
     for (guint i = 0; i < reader->grid.width && !reader->choices->time_column; i++) {
-        if (reader->columns[i].gives_time || rate(reader, i) < 2 * OX_TIMELY_UNIT)
+        if (reader->columns[i].gives_time || rate(reader, i) < 2 * OX_TIMELY_LETTER)
             continue;
         OX_READER_TELL(reader, WARNING, 0, _("“%s” is taken for the time, but “%s” could be too."),
                        ox_reader_excerpt(reader, ox_reader_heading(reader, reader->time_column)),
@@ -211,8 +246,7 @@ void ox_reader_join_stamps(OxDataReader *reader)
 {
     const OxDatum *first = first_value(reader, reader->time_column);
     OxTimeStyle style = reader->choices->time_style;
-    if (style == OX_TIMES_UNSAID ||
-        (style >= OX_TIMES_YEAR_FIRST && style <= OX_TIMES_MONTH_FIRST)) {
+    if (style == OX_TIMES_UNSAID || ox_time_style_is_order(style)) {
         gboolean has_days = first->kind == OX_DATUM_DATE;
         if (!has_days && strlen(first->text) == 4 && is_headed(reader, reader->time_column, "year"))
             has_days = join_to_year(reader);

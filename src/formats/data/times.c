@@ -43,7 +43,7 @@ static gboolean check_agreement(OxDataReader *reader, const Attempt *a, const At
             continue;
         if (!a->moments[i].at || !b->moments[i].at)
             return OX_READER_ASK(reader, TIME_STYLE, line_of(reader, a->first_unread),
-                                 _("“%s” has its day and month in another order than “%s” on line "
+                                 _("“%s” has its parts in another order than “%s” on line "
                                    "%u."),
                                  stamp_of(reader, a->first_unread),
                                  stamp_of(reader, b->first_unread),
@@ -255,7 +255,7 @@ gboolean ox_reader_read_times(OxDataReader *reader)
     const OxGridColumn *column = &reader->columns[reader->time_column];
     gboolean has_dates = column->n_dates >= column->n_numbers || stamp_of(reader, 0) != unjoined;
     OxTimeStyle style = reader->choices->time_style;
-    gboolean is_order = style >= OX_TIMES_YEAR_FIRST && style <= OX_TIMES_MONTH_FIRST;
+    gboolean is_order = ox_time_style_is_order(style);
     if (!has_dates && !is_order)
         return read_numbers(reader, style);
     if (style && !is_order && style != OX_TIMES_YEARS)

@@ -87,7 +87,12 @@ static void test_rows_around(void)
     expect(two, ONE, "6: Another table starts here*");
     expect_with(two, (OxDataChoices){.first_line = 6}, NULL, "b: 0=1", "*above line 6*");
     expect("0,5\n1,3\n2,7\n", "Column 2: 0=5 1=3 2=7", "*no headings*");
-    expect("Growth\n0,5\n1,3\n2,7\n", "Column 2: 0=5 1=3 2=7", "1: “Growth” is left out*");
+    expect("Growth\n0,5\n1,3\n2,7\n", "", "2: The commas could part two columns*");
+    expect_with("a\n0,5\n1,3\n", (OxDataChoices){';', .time_column = OX_DATA_COUNT_ROWS}, NULL,
+                "a: 0=0.5 1=1.3", "*");
+    expect(",A,,B,\ntime,n,sd,n,sd\n0,1,2,3,4\n", "A n: 0=1; A sd: 0=2; B n: 0=3; B sd: 0=4", "*");
+    expect("time,A,\n,n,sd\n0,1,2\n", "A: 0=1; A sd: 0=2", "*");
+    expect("Growth\n0;5\n1;3\n2;7\n", "Column 2: 0=5 1=3 2=7", "1: “Growth” is left out*");
     expect("time,10,20\n0,5,6\n1,3,4\n", "10: 0=5 1=3; 20: 0=6 1=4", "1: *holds numbers*");
     expect("x,10,20\n0,5,6\n1,3,4\n", "10: 0=5 1=3; 20: 0=6 1=4", "1: *holds numbers*");
     expect(",a\n0,5\n1,3\n2,7\n", ONE, "*“Column 1” is taken*");
@@ -97,7 +102,8 @@ static void test_time_column(void)
 {
     expect("a,note,Time (s)\n5,ok,0\n3,,1\n7,late,2\n", ONE, "0: “note” is left out*");
     expect("a,x\n5,0\n3,1\n7,2\n", ONE, "*“x” is taken*");
-    expect("T,day\n5,0\n3,1\n", "T: 0=5 1=3", NULL);
+    expect("T,day\n5,0\n3,1\n", "T: 0=5 1=3", "*but “T” could be too.");
+    expect("Date,a,b\nSpring 2020,1,5\nSummer 2020,2,3\n", "", "2: “Spring 2020” is neither*");
     const char *none = "a,b\n5,2\n3,9\n7,1\n";
     g_assert_cmpint(expect(none, "", "2: It is not clear which column*"), ==,
                     OX_DATA_ASKS_TIME_COLUMN);
@@ -106,6 +112,8 @@ static void test_time_column(void)
                 ONE "; b: 0=2 1=9 2=1", "*one unit of time apart*");
     expect_with(none, (OxDataChoices){.time_column = 2}, NULL, "a: 1=7 2=5 9=3", "*sorted.");
     expect_with(none, (OxDataChoices){.time_column = 3}, NULL, "", "*Column 3 holds no*");
+    expect("time,a,time,b\n0,1,0.5,2\n", "", "1: Columns 1 and 3 are both headed “time”*");
+    expect("time,a\n1,0,NA\n2,0.5,NA\n", "", "2: This line has 3 cells*");
     expect("time,a\n2,7\n1,3\n0,5\n", ONE, "3: *sorted.");
     expect("time,a\n1,3\n0,5\n1,4\n", "a: 0=5 1=3 1=4", "4: The time “1” is also on line 2*");
 }
@@ -115,6 +123,7 @@ static void test_across_and_long(void)
     const char *wanted = "a: 2000=5 2001=3; b: 2000=1 2001=2";
     expect("Title\nName,Code,2000,2001\na,X,5,3\nb,X,1,2\nSource: us\n", wanted, "2: *run across*");
     expect(",2000,2001,Total\na,5,3,8\nb,1,2,3\n", wanted, "*sums up*");
+    expect("Name,2000,2001\n,-,-\na,5,3\nb,1,2\nTotal,6,5\n", wanted, "5: “Total 6 5”*sums up*");
     expect("time,0,1,2\na,5,3,7\n", ONE, "*run across*");
     expect("Name,2000,2001,2002\na,5,oops,7\n", "", "2: “oops” in “a”*");
     expect_with("x,0,1,2\na,5,3,7\n", (OxDataChoices){.layout = OX_DATA_ACROSS}, NULL, ONE, "*");

@@ -69,6 +69,11 @@ static void test_order(void)
     expect("date,a\n30/01/99,5\n31/01/99,3\n", "a: 0=5 1=3", "2: *read as 1999-01-30*");
     expect("date,a\n13/01/2024,5\n01/14/2024,3\n", "", "3: *another order*line 2*");
     expect("date,a\n2024-02-28,5\n2024-02-30,3\n", "", "3: “2024-02-30” is neither*");
+    const char *months = "month;a\nJan 20;5\nFeb 20;3\n";
+    expect(months, "", "2: “Jan 20” could be 20 Jan or 2020-01-01*");
+    expect_with(months, (OxDataChoices){.time_style = OX_TIMES_MONTHS}, NULL, "a: 0=5 1=3", "*");
+    expect("day,a\n9-Jan,5\n20-Jan,3\n", "a: 0=5 11=3", "*9 Jan as time 0*");
+    expect("time,a\n0:30:00,5\n1:00:00,3\n", "a: 0.5=5 1=3", "*00:00 as time 0*");
     expect("season,a\n2010-11,5\n2011-12,3\n", "", "2: *could be 2010-11-01 or 2010-01-01*");
     expect("season,a\n2011/12,5\n2012/13,3\n", "a: 0=5 1=3", "*years, with 2011-01-01*");
     expect("date,a\n2024-01-01 10:00Z,5\n2024-01-01 11:00,3\n", "", "3: *cannot be compared*");
