@@ -85,6 +85,7 @@ static void report_early_end(const OxInput *input, const OxSim *sim)
 gboolean ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data)
 {
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, input->model);
+    inputs->run = input->run;
     g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
     OxProgress progress = ox_progress_start(ox_columns_count(ox_program_columns(program)));
     gboolean wanted = TRUE;

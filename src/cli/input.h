@@ -9,6 +9,7 @@ typedef struct {
     OxModel *model;
     OxLines *lines;
     GPtrArray *reported; /* OxProblem: all that were printed */
+    guint run;           /* which of a sweep's runs it draws at random like */
 } OxInput;
 
 /* Prints whatever the reader has to say. Clear the input even if this fails. */

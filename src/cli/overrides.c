@@ -1,5 +1,6 @@
 #include "cli/overrides.h"
 
+#include "cli/input.h"
 #include "cli/options.h"
 #include "expr/number.h"
 #include "model/cell-formulas.h"
@@ -55,7 +56,20 @@ static gboolean set_cells(OxModel *model, const OxElement *array, const GArray *
     return TRUE;
 }
 
-/* A name may itself hold a dot or an equals sign, so the whole name is tried first. */
+/* A name may itself hold a dot, so the whole name is tried first. */
+const OxElement *ox_cli_find_number(const char *option, const OxModel *model, const char *text,
+                                    char **key, GArray **picked)
+{
+    g_autofree char *name = g_utf8_make_valid(text, -1);
+    g_autofree char *pattern = NULL;
+    char *dot = ox_option_find(model, name, &pattern) ? NULL : strrchr(name, '.');
+    *key = dot ? g_strstrip(g_ascii_strdown(dot + 1, -1)) : NULL;
+    if (dot)
+        *dot = '\0';
+    return ox_option_cells(option, model, name, picked);
+}
+
+/* A name may itself hold an equals sign. */
 static gboolean assign(OxModel *model, const char *assignment)
 {
     g_autofree char *name = g_utf8_make_valid(assignment, -1);
@@ -67,13 +81,9 @@ static gboolean assign(OxModel *model, const char *assignment)
     if (!ox_option_number("--set", equals + 1, &value))
         return FALSE;
 
-    g_autofree char *pattern = NULL;
-    char *dot = ox_option_find(model, name, &pattern) ? NULL : strrchr(name, '.');
-    g_autofree char *key = dot ? g_strstrip(g_ascii_strdown(dot + 1, -1)) : NULL;
-    if (dot)
-        *dot = '\0';
+    g_autofree char *key = NULL;
     g_autoptr(GArray) picked = NULL;
-    const OxElement *element = ox_option_cells("--set", model, name, &picked);
+    const OxElement *element = ox_cli_find_number("--set", model, name, &key, &picked);
     if (picked)
         return set_cells(model, element, picked, key, value);
     return element && set_number(model, element, key, value);
@@ -135,8 +145,9 @@ static gboolean adopt_scenario(OxModel *model, const char *given)
     if (known->len == 0)
         return ox_usage_error(_("--scenario: There is no scenario named “%s”. The model has none."),
                               name);
+    g_autofree char *line = ox_input_one_line(known->str);
     return ox_usage_error(_("--scenario: There is no scenario named “%s”. The model has %s."), name,
-                          known->str);
+                          line);
 }
 
 gboolean ox_cli_overrides_apply(const OxOverrides *overrides, OxModel *model)

@@ -26,6 +26,11 @@ typedef struct {
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &(o).seed, N_("Seed the random draws"), "N"}
 /* clang-format on */
 
+/* Reads NAME, NAME.key or NAME[cells]. The key and the cells (guint) are the caller's, and NULL if
+ * the text has none. The element is NULL after printing a usage error. */
+const OxElement *ox_cli_find_number(const char *option, const OxModel *model, const char *text,
+                                    char **key, GArray **picked);
+
 /* Edits the model: the scenario first, then the rest on top. FALSE after printing a usage error. */
 gboolean ox_cli_overrides_apply(const OxOverrides *overrides, OxModel *model);
 void ox_cli_overrides_clear(OxOverrides *overrides);

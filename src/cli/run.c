@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#define MAX_RUN 100000000
+
 typedef struct {
     const OxOutput *output;
     OxCsvWriter *csv;
@@ -79,21 +81,26 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
 {
     g_auto(OxOverrides) overrides = {0};
     g_auto(GStrv) names = NULL;
-    g_autofree char *path = NULL;
+    g_autofree char *path = NULL, *run_text = NULL;
     const GOptionEntry options[] = {
         OX_OVERRIDE_OPTIONS(overrides),
         {"var", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
          N_("Print only this element; may be repeated"), N_("NAME")},
+        {"run", 0, 0, G_OPTION_ARG_FILENAME, &run_text,
+         N_("Draw at random as this run of a sweep does"), "N"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = ox_options_parse(command, options, argv);
-    if (!files || !ox_output_check_path(path, files[0]))
+    guint64 run = 0;
+    if (!files || !ox_output_check_path(path, files[0]) ||
+        !ox_option_whole_number("--run", run_text, 0, MAX_RUN, &run))
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};
     if (!ox_input_open(&input, files[0]))
         return OX_EXIT_FAULT;
+    input.run = run;
     if (!ox_cli_overrides_apply(&overrides, input.model) || !check_names(input.model, names))
         return OX_EXIT_USAGE;
     return write_run(&input, names, path) ? OX_EXIT_DONE : OX_EXIT_FAULT;
