@@ -70,9 +70,12 @@ static void assert_fields(json_object *object, OxItemType type, const char *grou
 
 static void test_fields(void)
 {
-    /* "id"; "kind", "initial", "slider" and "sliders"; and "series". */
-    static const int others[OX_N_ITEM_TYPES] = {
-        [OX_ITEM_VIEW] = 1, [OX_ITEM_GHOST] = 1, [OX_ITEM_ELEMENT] = 4, [OX_ITEM_CHART] = 1};
+    /* "id"; "kind", "initial", "slider" and "sliders"; "series"; and "values". */
+    static const int others[OX_N_ITEM_TYPES] = {[OX_ITEM_VIEW] = 1,
+                                                [OX_ITEM_GHOST] = 1,
+                                                [OX_ITEM_ELEMENT] = 4,
+                                                [OX_ITEM_CHART] = 1,
+                                                [OX_ITEM_SCENARIO] = 1};
     json_object *properties = get(schema, "properties");
     int lists = 0;
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {

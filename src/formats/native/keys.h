@@ -14,7 +14,8 @@ const char *ox_field_key_in(const OxField *field, const char *group);
  * kind of element, or is one of the three forms of "initial". */
 gboolean ox_field_is_plain(const OxField *field, const OxItem *item);
 
-/* Whether the file has a list of such items; the settings and the sliders lie elsewhere. */
+/* Whether the file has a list of such items; the settings, the sliders and the scenarios'
+ * values lie elsewhere. */
 gboolean ox_item_type_is_listed(OxItemType type);
 
 /* Whether a rule of this kind, which may be NULL, gives the key a meaning. */

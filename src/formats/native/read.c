@@ -123,8 +123,10 @@ static gboolean read_lists(OxRecord *file)
         if (type == OX_ITEM_ELEMENT) {
             if (!read_list(file, type, declare_element) || !read_list(file, type, read_element))
                 return FALSE;
-        } else if (ox_item_type_is_listed(type) && !read_list(file, type, read_item)) {
-            return FALSE;
+        } else if (ox_item_type_is_listed(type)) {
+            EntryReader read_entry = type == OX_ITEM_SCENARIO ? ox_native_read_scenario : read_item;
+            if (!read_list(file, type, read_entry))
+                return FALSE;
         }
     }
     return TRUE;

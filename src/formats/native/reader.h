@@ -55,6 +55,8 @@ gboolean ox_native_read_outcomes(OxRecord *record, OxRule *rule);
 
 gboolean ox_native_read_series(OxRecord *record, OxChart *draft);
 
+gboolean ox_native_read_scenario(OxRecord *record, OxItemType type);
+
 gboolean ox_native_read_tables(OxRecord *file);
 gboolean ox_native_read_rule_table(OxRecord *record, OxRule *rule);
 

@@ -1,6 +1,7 @@
 #include "formats/native/json.h"
 #include "formats/native/keys.h"
 #include "formats/native/native.h"
+#include "formats/native/write-scenario.h"
 #include "model/chart-series.h"
 #include "model/forms.h"
 #include "model/modules.h"
@@ -226,6 +227,9 @@ static json_object *new_item(const Writer *writer, const OxItem *item)
     add_fields(writer, object, item, NULL);
     if (item->type == OX_ITEM_ELEMENT)
         add_sliders(writer, object, (const OxElement *)item);
+    if (item->type == OX_ITEM_SCENARIO)
+        add(object, ox_item_class(OX_ITEM_SCENARIO_VALUE)->key,
+            unless_empty(ox_native_new_scenario_values(writer->model, item->id)));
     add_unknown_keys(object, item->extra, NULL);
     return object;
 }

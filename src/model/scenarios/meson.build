@@ -1,4 +1,5 @@
 core_sources += files(
+  'number-names.c',
   'scenario-numbers.c',
   'scenarios.c',
 )

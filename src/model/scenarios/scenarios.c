@@ -43,6 +43,15 @@ void ox_model_set_baseline(OxModel *model, OxId scenario)
         OX_MODEL_SET(model, OxScenario, scenario, baseline, TRUE);
 }
 
+gboolean ox_model_check_room_for_scenario(const OxModel *model, GError **error)
+{
+    if (ox_model_items(model, OX_ITEM_SCENARIO)->len < OX_MOST_SCENARIOS)
+        return TRUE;
+    g_set_error(error, OX_ERROR, OX_ERROR_LIMIT, _("A model can have at most %u scenarios."),
+                OX_MOST_SCENARIOS);
+    return FALSE;
+}
+
 OxId ox_model_add_scenario(OxModel *model, const char *name)
 {
     OxScenario *draft = ox_item_new(OX_ITEM_SCENARIO);

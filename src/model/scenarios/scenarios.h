@@ -23,6 +23,9 @@ const OxScenario *ox_model_find_scenario(const OxModel *model, const char *name)
 OxId ox_model_baseline(const OxModel *model);
 void ox_model_set_baseline(OxModel *model, OxId scenario);
 
+#define OX_MOST_SCENARIOS 100U
+gboolean ox_model_check_room_for_scenario(const OxModel *model, GError **error);
+
 /* Adds one without values. A name that is taken gets a number. */
 OxId ox_model_add_scenario(OxModel *model, const char *name);
 
