@@ -1,0 +1,5 @@
+core_sources += files(
+  'comparison.c',
+  'keeping.c',
+  'scenario-runs.c',
+)
