@@ -2,10 +2,12 @@
 
 #include "app/charts/element-picker.h"
 #include "app/charts/slider-row.h"
+#include "app/scenarios/scenario-desk.h"
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
 #include "model/edit.h"
 #include "model/rules.h"
+#include "run/scenarios/keeping.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +17,7 @@
 
 struct _OxSliderList {
     GtkBox parent;
-    GtkWidget *pages, *rows, *offer, *add, *revert_all, *keep;
+    GtkWidget *pages, *rows, *offer, *add, *keep_as_scenario, *revert_all, *keep;
     OxElementPicker *picker;
     OxDocument *document;
     guint max_rows;
@@ -84,6 +86,7 @@ static void update_rows(OxSliderList *self)
                                      sliders->len > 0 ? "sliders" : "empty");
     gtk_widget_set_sensitive(self->offer, can_add);
     gtk_widget_set_sensitive(self->add, can_add);
+    gtk_widget_set_visible(self->keep_as_scenario, sliders->len > 0);
     gtk_widget_set_visible(self->revert_all, sliders->len > 0);
     gtk_widget_set_visible(self->keep, sliders->len > 0);
     update_buttons(self);
@@ -197,19 +200,16 @@ static void on_revert_all(OxSliderList *self)
 
 static void on_keep(OxSliderList *self)
 {
-    OxModel *model = model_of(self);
-    OxSession *session = ox_document_get_session(self->document);
-    g_autoptr(OxModel) before = ox_model_copy(model);
-    ox_model_begin(model, _("Keep Slider Values"));
-    /* A whole array's number comes first, as those of its cells are exceptions to it. */
-    for (int of_cells = FALSE; of_cells <= TRUE; of_cells++)
-        OX_FOR_EACH(OxSlider, slider, ox_model_items(before, OX_ITEM_SLIDER))
-            if (ox_number_key_is_of_cell(slider->number) == of_cells &&
-                ox_session_is_overridden(session, slider->element, slider->number))
-                ox_model_set_number(
-                    model, slider->element, slider->number,
-                    ox_session_get_number(session, slider->element, slider->number));
-    ox_model_commit(model);
+    ox_model_begin(model_of(self), _("Keep Slider Values"));
+    ox_model_keep_sliders(model_of(self), ox_document_get_session(self->document));
+    ox_model_commit(model_of(self));
+}
+
+/* The page comes first, as the scenario is named there. */
+static void on_keep_as_scenario(OxSliderList *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.explore", "s", "scenarios");
+    ox_scenario_desk_keep(ox_scenario_desk_of(self->document));
 }
 
 static void ox_slider_list_finalize(GObject *object)
@@ -231,6 +231,7 @@ static void ox_slider_list_class_init(OxSliderListClass *class)
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, rows);
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, offer);
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, add);
+    gtk_widget_class_bind_template_child(widget_class, OxSliderList, keep_as_scenario);
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, revert_all);
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, keep);
     gtk_widget_class_bind_template_child(widget_class, OxSliderList, picker);
@@ -238,6 +239,7 @@ static void ox_slider_list_class_init(OxSliderListClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_offer_taken);
     gtk_widget_class_bind_template_callback(widget_class, on_revert_all);
     gtk_widget_class_bind_template_callback(widget_class, on_keep);
+    gtk_widget_class_bind_template_callback(widget_class, on_keep_as_scenario);
 }
 
 static void ox_slider_list_init(OxSliderList *self)

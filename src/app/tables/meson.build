@@ -7,5 +7,6 @@ app_sources += files(
   'reading.c',
   'sections.c',
   'sharing.c',
+  'side-window.c',
   'window.c',
 )

@@ -2,6 +2,7 @@
  * cursor stay in reach. */
 #include "app/panels/typing.h"
 #include "app/tables/editor-private.h"
+#include "app/tables/side-window.h"
 
 #include <adwaita.h>
 
@@ -29,14 +30,6 @@ static void on_changed(OxTableWindow *self)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-static gboolean pass_to_parent(GtkWidget *widget, GVariant *arguments, gpointer action)
-{
-    g_autoptr(GtkWidget) alive = g_object_ref(widget);
-    ox_typing_flush(alive);
-    return gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(alive))),
-                                      action, NULL);
-}
-
 static gboolean close_request(GtkWindow *window)
 {
     ox_typing_flush(GTK_WIDGET(window));
@@ -45,20 +38,8 @@ static gboolean close_request(GtkWindow *window)
 
 static void ox_table_window_class_init(OxTableWindowClass *class)
 {
-    static const struct {
-        const char *keys, *action;
-    } passed[] = {{"<Control>z", "win.undo"},
-                  {"<Control><Shift>z|<Control>y", "win.redo"},
-                  {"<Control>s", "win.save"}};
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GTK_WINDOW_CLASS(class)->close_request = close_request;
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(passed); i++) {
-        g_autoptr(GtkShortcut) shortcut = gtk_shortcut_new(
-            gtk_shortcut_trigger_parse_string(passed[i].keys),
-            gtk_callback_action_new(pass_to_parent, (gpointer)passed[i].action, NULL));
-        gtk_widget_class_add_shortcut(widget_class, shortcut);
-    }
+    ox_side_window_bind_keys(GTK_WIDGET_CLASS(class));
 }
 
 static void ox_table_window_init(OxTableWindow *self)
