@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_IN_FULL 14
+#define BRIEF_LINES 5
+
 #define OX_TYPE_LOOP_CARD (ox_loop_card_get_type())
 G_DECLARE_FINAL_TYPE(OxLoopCard, ox_loop_card, OX, LOOP_CARD, GtkBox)
 
@@ -130,6 +133,17 @@ static void take_label(OxLoopCard *self, const OxLoop *loop)
     ox_widget_set_label(self->note_area, note_title);
 }
 
+/* The strongest loops of a large model are long, and one of them would fill the list. */
+static void show_words(OxLoopCard *self, const OxLoop *loop, const char *words)
+{
+    gboolean brief = loop->length > LONGEST_IN_FULL;
+    ox_words_set(self->words, words);
+    gtk_label_set_ellipsize(GTK_LABEL(self->words),
+                            brief ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_lines(GTK_LABEL(self->words), brief ? BRIEF_LINES : -1);
+    gtk_widget_set_tooltip_text(self->words, brief ? words : NULL);
+}
+
 static void show_loop(GtkWidget *card, guint place)
 {
     OxLoopCard *self = OX_LOOP_CARD(card);
@@ -138,7 +152,7 @@ static void show_loop(GtkWidget *card, guint place)
     if (g_strcmp0(self->label, loop->label) != 0)
         take_label(self, loop);
     g_autofree char *words = ox_loop_describe(loop, model);
-    ox_words_set(self->words, words);
+    show_words(self, loop, words);
     g_autofree char *told = g_strdup_printf("%s. %s", ox_polarity_title(loop->polarity), words);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->name_entry),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, told, -1);
@@ -281,10 +295,24 @@ static void on_highlight(OxCardList *list, OxDocument *document)
     ox_card_list_refresh(list);
 }
 
-static void on_cursor(OxCardList *list)
+/* The list turns to a loop that takes the lead, but holds still in play. */
+static void on_cursor(OxCardList *list, OxSession *session)
 {
-    if (ox_story_is_told(ox_document_get_story(ox_card_list_get_document(list))))
-        ox_card_list_refresh(list);
+    OxDocument *document = ox_card_list_get_document(list);
+    const OxStory *story = ox_document_get_story(document);
+    if (!ox_story_is_told(story))
+        return;
+    int leader =
+        ox_story_leader(story, story->part, ox_story_row(story, ox_session_get_cursor(session)));
+    const OxLoopList *shown = shown_loops(document);
+    guint place;
+    gboolean is_new = leader != GPOINTER_TO_INT(g_object_get_data(G_OBJECT(list), "leader")) - 1;
+    g_object_set_data(G_OBJECT(list), "leader", GINT_TO_POINTER(leader + 1));
+    if (is_new && leader != OX_NO_LEADER && !ox_session_is_playing(session) &&
+        g_ptr_array_find(shown->loops,
+                         ox_loop_list_find(shown, ox_story_loop(story, leader)->label), &place))
+        ox_card_list_reveal(list, place);
+    ox_card_list_refresh(list);
 }
 
 GtkWidget *ox_loop_cards_new(OxDocument *document)

@@ -250,6 +250,8 @@ static OxExtent take_in_overlays(OxChartScene *scene, const OxChartSeries *serie
     OxExtent all = series->extent, room = modest_room(scene, all);
     for (guint i = 0; i < scene->overlays->len; i++) {
         const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, i);
+        if (overlay->kind == OX_OVERLAY_BAND && scene->kind != OX_CHART_TIME)
+            continue;
         OxExtent span =
             ox_extent_join(measure(scene, overlay->run, series, overlay->kind != OX_OVERLAY_POINTS),
                            measure(scene, overlay->upper, series, TRUE));

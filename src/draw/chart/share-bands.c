@@ -12,17 +12,22 @@ static OxBand shade(const OxTheme *theme, int loop, gboolean balancing, guint ra
         {{OX_COLOUR_ORANGE, 0.5},
          {OX_COLOUR_YELLOW, 0.28},
          {OX_COLOUR_RED, 0.42},
-         {OX_COLOUR_ORANGE, 0.2},
+         {OX_COLOUR_ORANGE, 0.3},
          {OX_COLOUR_YELLOW, 0.5}},
         {{OX_COLOUR_BLUE, 0.48},
          {OX_COLOUR_GREEN, 0.26},
          {OX_COLOUR_PURPLE, 0.42},
-         {OX_COLOUR_BLUE, 0.2},
+         {OX_COLOUR_BLUE, 0.28},
          {OX_COLOUR_GREEN, 0.48}},
     };
     rank %= N_SHADES;
     return (OxBand){loop, ox_rgb_mix(theme->paper, theme->named[shades[balancing][rank].hue],
                                      shades[balancing][rank].strength)};
+}
+
+static OxRgb pale(const OxTheme *theme, OxPolarity polarity)
+{
+    return ox_rgb_mix(theme->paper, ox_rgb_mix(theme->muted, theme->polarity[polarity], 0.5), 0.15);
 }
 
 /* A loop whose polarity is not known beforehand goes by what it does at its strongest. */
@@ -53,35 +58,35 @@ OxBands ox_bands_choose(const OxStory *story, const OxTheme *theme)
         }
     }
     OxBands all = sides[0];
-    if (has_others)
+    if (has_others) {
         all.bands[all.count++] =
-            (OxBand){OX_OTHER_LOOPS, ox_rgb_mix(theme->paper, theme->muted, 0.16)};
+            (OxBand){OX_OTHER_REINFORCING, pale(theme, OX_POLARITY_REINFORCING)};
+        all.bands[all.count++] = (OxBand){OX_OTHER_BALANCING, pale(theme, OX_POLARITY_BALANCING)};
+    }
     for (guint i = sides[1].count; i-- > 0;)
         all.bands[all.count++] = sides[1].bands[i];
     return all;
 }
 
-const OxBand *ox_bands_find(const OxBands *bands, int loop)
+const OxBand *ox_bands_find(const OxBands *bands, const OxStory *story, guint loop, gsize row)
 {
-    const OxBand *others = NULL;
-    for (guint i = 0; i < bands->count; i++) {
-        if (bands->bands[i].loop == loop)
-            return &bands->bands[i];
-        if (bands->bands[i].loop == OX_OTHER_LOOPS)
-            others = &bands->bands[i];
+    int rest =
+        ox_results_value(story->shares, row, loop) < 0 ? OX_OTHER_BALANCING : OX_OTHER_REINFORCING;
+    const OxBand *found = bands->bands;
+    for (const OxBand *band = bands->bands; band < bands->bands + bands->count; band++) {
+        if (band->loop == (int)loop)
+            return band;
+        if (band->loop == rest)
+            found = band;
     }
-    return others;
+    return found;
 }
 
 void ox_bands_measure(const OxBands *bands, const OxStory *story, gsize row, double *sizes)
 {
-    double rest = ox_story_leader(story, story->part, row) == OX_NO_LEADER ? 0 : 1;
-    for (guint i = 0; i < bands->count; i++) {
-        int loop = bands->bands[i].loop;
-        sizes[i] = loop == OX_OTHER_LOOPS ? 0 : fabs(ox_results_value(story->shares, row, loop));
-        rest -= sizes[i];
-    }
-    for (guint i = 0; i < bands->count; i++)
-        if (bands->bands[i].loop == OX_OTHER_LOOPS)
-            sizes[i] = fmax(rest, 0);
+    memset(sizes, 0, bands->count * sizeof *sizes);
+    for (guint loop = 0; loop < story->loops->loops->len; loop++)
+        if (ox_story_standing(story, loop)->part == story->part)
+            sizes[ox_bands_find(bands, story, loop, row) - bands->bands] +=
+                fabs(ox_results_value(story->shares, row, loop));
 }

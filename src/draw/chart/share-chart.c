@@ -5,7 +5,7 @@
 
 #define SWATCH 10.0
 #define SPACING 12.0
-#define N_EDGES (OX_MOST_BANDS + 2)
+#define N_EDGES (OX_MOST_BANDS + 3)
 
 /* The bands' edges at a place along the plot, from the bottom, as y on the page. */
 typedef struct {
@@ -130,7 +130,9 @@ static OxPoint find_room(const OxPainter *painter, const OxPlot *plot, const GAr
 
 static const char *title_of(const OxStory *story, const OxBand *band)
 {
-    return band->loop == OX_OTHER_LOOPS ? _("other loops") : story->titles[band->loop];
+    if (band->loop >= 0)
+        return story->titles[band->loop];
+    return band->loop == OX_OTHER_BALANCING ? _("other balancing") : _("other reinforcing");
 }
 
 /* With its name where that fits, or else by its label. */
@@ -139,9 +141,8 @@ static void name_band(const OxPainter *painter, const OxPlot *plot, const GArray
 {
     const OxStory *story = painter->scene->story;
     const OxBand *band = &bands->bands[index];
-    const char *texts[] = {title_of(story, band), band->loop == OX_OTHER_LOOPS
-                                                      ? NULL
-                                                      : ox_story_loop(story, band->loop)->label};
+    const char *texts[] = {title_of(story, band),
+                           band->loop < 0 ? NULL : ox_story_loop(story, band->loop)->label};
     for (guint i = 0; i < G_N_ELEMENTS(texts) && texts[i]; i++) {
         double width = ox_painter_measure(painter, texts[i], OX_TEXT_PLAIN) + OX_CHART_GAP;
         OxPoint at = find_room(painter, plot, slices, index, width);
@@ -198,7 +199,7 @@ static void paint_key(const OxPainter *painter, const OxBands *bands, double y)
     gsize row = ox_story_row(story, time_at_cursor(painter->scene));
     double x = OX_CHART_PAD;
     for (int loop = -1; !isnan(x) && (loop = next_strongest(story, row, loop)) >= 0;)
-        x = put_entry(painter, (OxPoint){x, y}, ox_bands_find(bands, loop), loop, row);
+        x = put_entry(painter, (OxPoint){x, y}, ox_bands_find(bands, story, loop, row), loop, row);
 }
 
 static void paint_head(const OxPainter *painter, const OxBands *bands, double top)

@@ -22,7 +22,8 @@ static double paint_reign(const OxPainter *painter, const OxPlot *plot, const Ox
         return end;
 
     double height = round(painter->line - 2), top = plot->box.y - height - OX_CHART_GAP;
-    ox_set_source(painter->cr, ox_bands_find(bands, reign->loop)->colour, 1);
+    ox_set_source(painter->cr, ox_bands_find(bands, story, reign->loop, reign->first_row)->colour,
+                  1);
     cairo_rectangle(painter->cr, left, top, end - left > 4 ? end - left - 1 : end - left, height);
     cairo_fill(painter->cr);
     const char *texts[] = {story->titles[reign->loop], ox_story_loop(story, reign->loop)->label};
