@@ -259,9 +259,11 @@ void ox_limiter_settle_reads(const OxProgram *program, const OxPhase *phase, dou
 gboolean ox_limiter_evaluate(const OxProgram *program, const OxPhase *phase, double *values,
                              const double *levels)
 {
+    Limiter limiter = {program, values, levels};
+
     ox_tape_run(&phase->tape, values);
-    if (program->gates->len == 0 || !ox_limiter_cut(program, values, levels))
+    if (program->gates->len == 0 || !limit_flows(&limiter))
         return FALSE;
-    ox_limiter_settle_reads(program, phase, values, levels);
+    settle_reads(&limiter, phase);
     return TRUE;
 }

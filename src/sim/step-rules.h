@@ -14,8 +14,8 @@
 #include <string.h>
 
 /* Runs the step's tape and limits the flows. */
-static void evaluate(Runs *runs);
-static inline void do_chore(Runs *runs, OxChore chore);
+static void evaluate(Runs *);
+static inline void do_chore(Runs *, OxChore);
 
 /* The numbers of all runs for one entry. */
 #define AT(array, index) ((array) + WIDTH * (gsize)(index))
@@ -66,7 +66,9 @@ static void mend_rounding(Runs *runs)
         EACH_LANE(lane) {
             double bound = bounds[lane], level = stock[lane], before = committed[lane];
             gboolean has_crossed = side * (level - bound) < 0 && side * (before - bound) >= 0;
-            stock[lane] = has_crossed && isfinite(level) ? bound : level;
+            /* Vectors are quicker without this branch, and a single run with it. */
+            if (WIDTH > 1 || has_crossed)
+                stock[lane] = has_crossed && isfinite(level) ? bound : level;
         }
     }
 }
@@ -121,7 +123,7 @@ static void move_by_stages(Runs *runs, const Tableau *tableau)
 
     EACH_LANE(lane) {
         row_time[lane] = time[lane];
-        key[lane] = NAN;
+        key[lane] = (double)NAN;
     }
     find_slopes(runs, runs->slope_sums);
     for (guint stage = 0; stage < tableau->n_stages; stage++) {

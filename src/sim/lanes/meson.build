@@ -16,15 +16,15 @@ if host_machine.cpu_family() == 'x86_64'
 endif
 
 # None of these changes a result. Nothing reads errno or the floating-point flags, and keeping them
-# would forbid computing both sides of a choice. Jamming would mix two slots in one vector.
+# would forbid computing both sides of a choice.
 vector_args = cc.get_supported_arguments('-fopenmp-simd', '-fno-trapping-math', '-fno-math-errno',
-  '-fno-loop-unroll-and-jam', '-Wno-pass-failed')
+  '-funroll-loops', '-Wno-pass-failed')
 
 foreach name, args : instruction_sets
   core_objects += static_library('oxbow-wide-' + name, 'wide-step.c', 'wide-tape.c',
     c_args: vector_args + args + ['-DINSTRUCTION_SET=' + name],
     dependencies: core_deps, include_directories: includes, build_by_default: false,
-    # In every kind of build, so that tests always meet vector code.
-    override_options: ['optimization=3'],
+    # In every kind of build, so that tests meet vector code. At 3, GCC mixes slots in a vector.
+    override_options: ['optimization=2'],
   ).extract_all_objects(recursive: false)
 endforeach

@@ -29,9 +29,9 @@ double ox_segments_move(OxSegments *segments, guint lane, double x, const double
         return ox_table_interpolate(x, first, last);
 
     if (x >= last[-1]) {
-        keep(segments, lane, last[-1], last[0], HUGE_VAL, NAN);
+        keep(segments, lane, last[-1], last[0], HUGE_VAL, (double)NAN);
     } else if (x < first[0]) {
-        keep(segments, lane, -HUGE_VAL, first[1], first[0], NAN);
+        keep(segments, lane, -HUGE_VAL, first[1], first[0], (double)NAN);
     } else {
         const double *point = ox_table_point_before(x, first, last);
         keep(segments, lane, point[0], point[1], point[2], point[3]);
