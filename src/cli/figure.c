@@ -1,6 +1,7 @@
 #include "cli/figure.h"
 
 #include "cli/options.h"
+#include "draw/chart/plane/portrait.h"
 #include "draw/layout/place.h"
 #include "draw/picture.h"
 #include "expr/name.h"
@@ -8,6 +9,7 @@
 #include "loops/catalogue.h"
 #include "model/charts.h"
 #include "model/views.h"
+#include "run/plane/plane.h"
 #include "run/run.h"
 
 #include <glib/gi18n.h>
@@ -140,12 +142,9 @@ static OxExit export_diagram(const OxFigureOptions *options, const OxInput *inpu
 }
 
 /* The results of a whole run for the caller to free, or NULL after saying why not. */
-static OxResults *simulate(const OxInput *input)
+static OxResults *simulate(const OxInput *input, const OxPlan *plan)
 {
-    g_autoptr(OxProgram) program = ox_input_compile(input);
-    if (!program)
-        return NULL;
-    OxRun *run = ox_run_new(ox_plan_new(program, input->model), NULL);
+    OxRun *run = ox_run_new(ox_plan_copy(plan), NULL);
     ox_run_compute(run);
     if (ox_run_failure(run))
         ox_input_report(input, ox_run_failure(run));
@@ -160,12 +159,19 @@ static OxExit export_chart(const OxFigureOptions *options, const OxInput *input,
     guint64 place = 1;
     if (!ox_option_whole_number("--chart", options->chart, 1, charts->len, &place))
         return OX_EXIT_USAGE;
-    g_autoptr(OxResults) results = simulate(input);
+    g_autoptr(OxProgram) program = ox_input_compile(input);
+    g_autoptr(OxPlan) plan = program ? ox_plan_new(program, input->model) : NULL;
+    g_autoptr(OxResults) results = plan ? simulate(input, plan) : NULL;
     if (!results)
         return OX_EXIT_FAULT;
     g_autoptr(OxChartScene) scene = ox_chart_scene_new(input->model, charts->pdata[place - 1]);
     ox_chart_scene_set_runs(scene, results, NULL);
     ox_chart_scene_fit(scene);
+    OxPlaneRequest request = {0};
+    g_autoptr(OxPlane) plane = ox_portrait_frame(scene, request.axes, &request.time)
+                                   ? ox_plane_new(plan, &request, NULL)
+                                   : NULL;
+    scene->plane = plane;
     g_autoptr(OxFigure) figure = ox_figure_new_chart(scene, 0, 0, NULL);
     return write_figure(figure, options, path);
 }

@@ -1,6 +1,5 @@
 #include "app/charts/chart-input.h"
 
-#define LEAST_DRAG 8.0
 #define ZOOM_STEP 1.25
 #define PAN_STEP 0.1
 #define ROWS_PER_NOTCH 3
@@ -27,6 +26,15 @@ static void stop_pointing(Input *input)
     ox_chart_view_probe(input->view, NAN);
 }
 
+/* A field that follows the cursor must hold still under the pointer that is aiming at it. */
+static gboolean may_borrow_cursor(const Input *input)
+{
+    OxSession *session = ox_chart_view_get_session(input->view);
+    const OxPlane *plane = ox_chart_view_get_scene(input->view)->plane;
+    return !ox_session_in_playback(session) && !ox_session_is_busy(session) &&
+           !(plane && plane->held.matters);
+}
+
 static void on_motion(Input *input, double x, double y)
 {
     /* GTK repeats the last motion after each layout, which must not undo what a key has done. */
@@ -37,7 +45,7 @@ static void on_motion(Input *input, double x, double y)
     double time = ox_chart_view_pick(input->view, input->pointer);
     if (isnan(time) || kind_of(input) == OX_CHART_TABLE) {
         stop_pointing(input);
-    } else if (ox_session_in_playback(session) || ox_session_is_busy(session)) {
+    } else if (!may_borrow_cursor(input)) {
         ox_chart_view_probe(input->view, time);
     } else {
         if (ox_session_get_cursor(session) != input->lent_to)
@@ -61,8 +69,8 @@ static OxChartBox dragged_box(Input *input, GtkGestureDrag *drag)
     OxPoint start, offset;
     OxPlot plot;
     if (!gtk_gesture_drag_get_start_point(drag, &start.x, &start.y) ||
-        !gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y) || fabs(offset.x) < LEAST_DRAG ||
-        !ox_chart_view_get_plot(input->view, &plot))
+        !gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y) ||
+        fabs(offset.x) < OX_CHART_LEAST_DRAG || !ox_chart_view_get_plot(input->view, &plot))
         return (OxChartBox){0};
     OxChartBox box = plot.box;
     box.x = fmax(plot.box.x, start.x + fmin(offset.x, 0));
@@ -71,7 +79,7 @@ static OxChartBox dragged_box(Input *input, GtkGestureDrag *drag)
         box.y = fmax(plot.box.y, start.y + fmin(offset.y, 0));
         box.height = fmin(plot.box.y + plot.box.height, start.y + fmax(offset.y, 0)) - box.y;
     }
-    return box.width > 0 && box.height >= LEAST_DRAG ? box : (OxChartBox){0};
+    return box.width > 0 && box.height >= OX_CHART_LEAST_DRAG ? box : (OxChartBox){0};
 }
 
 static void on_drag_update(GtkGestureDrag *drag, double x, double y, Input *input)
@@ -93,7 +101,7 @@ static void on_click(Input *input, int n_clicks, double x, double y)
     double time = ox_chart_view_pick(input->view, (OxPoint){x, y});
     if (n_clicks == 2)
         ox_chart_view_unzoom(input->view);
-    else if (!isnan(time))
+    else if (!isnan(time) && !ox_portrait_is_shown(ox_chart_view_get_scene(input->view)))
         place_cursor(input, time);
 }
 

@@ -3,6 +3,7 @@
 #include "app/charts/chart-input.h"
 #include "app/charts/feed.h"
 #include "app/charts/wording.h"
+#include "app/plane/plane-input.h"
 #include "app/style.h"
 
 /* The card's menu button lies over this much of the top right. */
@@ -15,12 +16,14 @@ struct _OxChartView {
     gboolean held;
     double probe;
     OxChartBox band;
+    OxPlaneKeeper *keeper;
+    OxPortraitPointer pointer;
     GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 };
 
 G_DEFINE_FINAL_TYPE(OxChartView, ox_chart_view, GTK_TYPE_WIDGET)
 
-static guint zoom_signal;
+static guint zoom_signal, plane_signal;
 
 OxDocument *ox_chart_view_get_document(OxChartView *self)
 {
@@ -40,6 +43,16 @@ const OxChartScene *ox_chart_view_get_scene(OxChartView *self)
 GtkAdjustment *ox_chart_view_get_adjustment(OxChartView *self, GtkOrientation orientation)
 {
     return self->adjustments[orientation];
+}
+
+OxPlaneKeeper *ox_chart_view_get_keeper(OxChartView *self)
+{
+    return self->keeper;
+}
+
+OxPortraitPointer ox_chart_view_get_pointer(OxChartView *self)
+{
+    return self->pointer;
 }
 
 static OxChartStyle style_of(OxChartView *self)
@@ -81,11 +94,37 @@ static void on_scrolled(OxChartView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static char *describe_sight(OxChartView *self)
+{
+    OxPlot plot;
+    return self->pointer.is_sight && ox_chart_view_get_plot(self, &plot)
+               ? ox_portrait_tell(self->scene, &plot, self->pointer)
+               : NULL;
+}
+
 static void describe(OxChartView *self)
 {
-    g_autofree char *text = ox_chart_scene_describe(self->scene);
+    g_autofree char *sight = describe_sight(self);
+    g_autofree char *values =
+        sight ? g_steal_pointer(&sight) : ox_chart_scene_describe(self->scene);
+    g_autofree char *plane = self->scene->plane ? ox_portrait_describe(self->scene) : NULL;
+    g_autofree char *text = g_strjoin("\n", values, plane, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                    -1);
+}
+
+static void on_plane_changed(gpointer self)
+{
+    describe(self);
+    gtk_widget_queue_draw(self);
+    g_signal_emit(self, plane_signal, 0);
+}
+
+/* After any change to the scene. */
+static void refresh(OxChartView *self)
+{
+    ox_plane_keeper_update(self->keeper, self->scene, gtk_widget_get_mapped(GTK_WIDGET(self)));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void read_cursor(OxChartView *self)
@@ -95,7 +134,7 @@ static void read_cursor(OxChartView *self)
     self->scene->until = ox_session_in_playback(session) ? cursor : (double)INFINITY;
     self->scene->cursor = isnan(self->probe) ? cursor : self->probe;
     update_scroll_ranges(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    refresh(self);
 }
 
 /* A cursor that rests at the end of the run is no reason to leave the rows being read. */
@@ -156,6 +195,7 @@ static void follow_session(OxChartView *self)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "cursor-changed", G_CALLBACK(follow_cursor), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)
         g_signal_connect_object(self->adjustments[i], "value-changed", G_CALLBACK(on_scrolled),
                                 self, G_CONNECT_SWAPPED);
@@ -175,6 +215,7 @@ void ox_chart_view_show(OxChartView *self, const OxChart *chart)
     read_runs(self);
     if (self->held)
         ox_chart_scene_fit(self->scene);
+    refresh(self);
     on_scrolled(self);
     const char *name = chart->title ? chart->title : ox_wording_chart_kind(chart->kind);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -203,7 +244,7 @@ void ox_chart_view_zoom(OxChartView *self, OxChartBox box)
     if (!ox_chart_view_get_plot(self, &plot))
         return;
     ox_chart_zoom(self->scene, &plot, box);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    refresh(self);
     g_signal_emit(self, zoom_signal, 0);
 }
 
@@ -211,7 +252,7 @@ void ox_chart_view_unzoom(OxChartView *self)
 {
     self->scene->zoom_x = self->scene->zoom_y = OX_NO_EXTENT;
     ox_chart_scene_fit(self->scene);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    refresh(self);
     g_signal_emit(self, zoom_signal, 0);
 }
 
@@ -234,6 +275,16 @@ void ox_chart_view_probe(OxChartView *self, double time)
     read_cursor(self);
 }
 
+void ox_chart_view_set_pointer(OxChartView *self, OxPortraitPointer pointer)
+{
+    gboolean is_spoken = pointer.is_sight || self->pointer.is_sight;
+    self->pointer = pointer;
+    if (is_spoken)
+        describe(self);
+    if (self->scene->plane)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void ox_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     OxChartView *self = OX_CHART_VIEW(widget);
@@ -245,6 +296,8 @@ static void ox_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         ox_set_source(cr, ox_style_theme()->accent, 0.18);
         cairo_rectangle(cr, self->band.x, self->band.y, self->band.width, self->band.height);
         cairo_fill(cr);
+    } else {
+        ox_portrait_paint_pointer(cr, self->scene, style_of(self), size, self->pointer);
     }
     cairo_destroy(cr);
 }
@@ -257,6 +310,7 @@ static void ox_chart_view_size_allocate(GtkWidget *widget, int width, int height
 static void ox_chart_view_finalize(GObject *object)
 {
     OxChartView *self = OX_CHART_VIEW(object);
+    ox_plane_keeper_free(self->keeper);
     g_clear_pointer(&self->scene, ox_chart_scene_free);
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)
         g_object_unref(self->adjustments[i]);
@@ -274,21 +328,26 @@ static void ox_chart_view_class_init(OxChartViewClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     zoom_signal = g_signal_new("zoom-changed", OX_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+    plane_signal = g_signal_new("plane-changed", OX_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void ox_chart_view_init(OxChartView *self)
 {
     self->probe = NAN;
+    self->pointer.at = OX_NOWHERE;
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)
         self->adjustments[i] = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 1, 1, 0));
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     ox_style_follow(GTK_WIDGET(self));
     ox_chart_input_attach(self);
+    ox_plane_input_attach(self);
 }
 
 OxChartView *ox_chart_view_new(OxDocument *document)
 {
     OxChartView *self = g_object_new(OX_TYPE_CHART_VIEW, NULL);
     self->document = g_object_ref(document);
+    self->keeper = ox_plane_keeper_new(document, on_plane_changed, self);
     return self;
 }

@@ -1,11 +1,11 @@
 /* Draws one chart of a document, and keeps it in step with the runs and the cursor.
  *
  * Signals:
- *   "zoom-changed" */
+ *   "zoom-changed"
+ *   "plane-changed"  the scene has another phase plane, or none any more */
 #pragma once
 
-#include "app/document.h"
-#include "draw/chart/chart.h"
+#include "app/plane/keeper.h"
 
 #include <gtk/gtk.h>
 
@@ -36,6 +36,13 @@ void ox_chart_view_set_band(OxChartView *self, OxChartBox band);
 
 /* Reads the values at this time in place of the cursor's, in this chart alone; NAN ends that. */
 void ox_chart_view_probe(OxChartView *self, double time);
+
+/* Lent: what works out the phase plane, if the chart has a field, and keeps its paths. */
+OxPlaneKeeper *ox_chart_view_get_keeper(OxChartView *self);
+
+/* Where a phase plane is being pointed at, which the view then tells about. */
+OxPortraitPointer ox_chart_view_get_pointer(OxChartView *self);
+void ox_chart_view_set_pointer(OxChartView *self, OxPortraitPointer pointer);
 
 /* A table's first row or first series in sight. The view keeps the adjustments. */
 GtkAdjustment *ox_chart_view_get_adjustment(OxChartView *self, GtkOrientation orientation);

@@ -3,6 +3,7 @@
 #include "app/charts/feed.h"
 #include "app/charts/wording.h"
 #include "app/export/output.h"
+#include "draw/chart/plane/portrait.h"
 #include "draw/picture.h"
 #include "formats/formats.h"
 #include "formats/replacement.h"
@@ -12,6 +13,7 @@
 #include "model/charts.h"
 #include "model/views.h"
 #include "run/clock.h"
+#include "run/plane/plane.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +22,9 @@ struct OxExportJob {
     OxModel *model;
     OxLoopList *loops;
     GArray *selection;
-    OxExcerpt excerpt; /* points into the two above */
-    OxChartScene *chart;
+    OxExcerpt excerpt;   /* points into the two above */
+    OxChartScene *chart; /* whose plane, if it gets one, is the job's too */
+    OxPlan *plan;        /* to work that out from; or NULL */
     char *family;
     gboolean transparent;
     char *path;
@@ -64,6 +67,8 @@ OxExportJob *ox_export_job_new(OxDocument *document, OxCanvas *canvas, OxSubject
         job->excerpt.loop = job->loops->loops->pdata[place];
     else if (subject == OX_SUBJECT_CHART)
         job->chart = take_chart(document, place);
+    if (job->chart && ox_portrait_is_wanted(job->chart))
+        job->plan = ox_session_dup_plan(ox_document_get_session(document));
     return job;
 }
 
@@ -72,6 +77,9 @@ void ox_export_job_free(OxExportJob *job)
     ox_model_free(job->model);
     ox_loop_list_free(job->loops);
     g_array_unref(job->selection);
+    if (job->chart && job->chart->plane)
+        ox_plane_free((OxPlane *)job->chart->plane);
+    g_clear_pointer(&job->plan, ox_plan_free);
     g_clear_pointer(&job->chart, ox_chart_scene_free);
     g_free(job->family);
     g_free(job->path);
@@ -80,6 +88,10 @@ void ox_export_job_free(OxExportJob *job)
 
 OxFigure *ox_export_job_figure(const OxExportJob *job, GError **error)
 {
+    OxPlaneRequest request = {0};
+    if (job->plan && !job->chart->plane &&
+        ox_portrait_frame(job->chart, request.axes, &request.time))
+        job->chart->plane = ox_plane_new(job->plan, &request, NULL);
     OxFigure *figure = job->chart ? ox_figure_new_chart(job->chart, 0, 0, job->family)
                                   : ox_figure_new_diagram(job->model, job->loops, job->excerpt,
                                                           job->family, error);

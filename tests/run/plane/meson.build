@@ -1,4 +1,5 @@
 core_tests += [
   'run/plane/held-state',
+  'run/plane/phase-pictures',
   'run/plane/portraits',
 ]

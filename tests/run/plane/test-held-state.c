@@ -191,24 +191,38 @@ static void test_faults(void)
     }
 }
 
+/* An array of 1,000 cells that sums to X, and takes so many additions for each. */
+static void set_crowd(OxModel *model, guint n_terms)
+{
+    g_autoptr(GString) text = g_string_new("(X");
+    for (guint i = 1; i < n_terms; i++)
+        g_string_append(text, " + X");
+    g_string_append_printf(text, ") / %u", 1000 * n_terms);
+    build_formula(model, "crowd", text->str);
+}
+
 /* What the two stocks do not read costs nothing, and what they do makes the grid coarser. */
 static void test_large_model(void)
 {
     g_autoptr(OxModel) model = build_system("5 - X", "2 - Y");
     g_autoptr(GString) members = g_string_new("m");
-    for (guint i = 1; i < 400; i++)
+    for (guint i = 1; i < 1000; i++)
         g_string_append_printf(members, " m%u", i);
-    build_dimension(model, "Row", members->str);
-    g_string_replace(members, "m", "n", 0);
-    build_dimension(model, "Column", members->str);
+    build_dimension(model, "Member", members->str);
     build_converter(model, "crowd", "constant", 0);
-    build_array(model, "crowd", "Row, Column");
-    build_formula(model, "crowd", "X / 160000");
+    build_array(model, "crowd", "Member");
+    set_crowd(model, 150);
     g_autoptr(OxPlane) unread = plane_over(model, 0, 12);
     assert_equilibrium(unread, 5, 2, OX_STABLE, FALSE);
-    build_formula(model, "dx", "5 - SUM(crowd[*, *])");
-    g_autoptr(OxPlane) read = plane_over(model, 0, 12);
-    g_assert_cmpint(read->fault, ==, OX_PLANE_TOO_LARGE);
+
+    build_formula(model, "dx", "5 - SUM(crowd[*])");
+    g_autoptr(OxPlane) refused = plane_over(model, 0, 12);
+    g_assert_cmpint(refused->fault, ==, OX_PLANE_TOO_LARGE);
+
+    set_crowd(model, 10);
+    g_autoptr(OxPlane) coarse = plane_over(model, 0, 12);
+    g_assert_cmpuint(coarse->n, <, unread->n);
+    assert_equilibrium(coarse, 5, 2, OX_STABLE, FALSE);
 }
 
 static void test_cancelled(void)

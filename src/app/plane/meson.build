@@ -1,0 +1,5 @@
+app_sources += files(
+  'enlarged.c',
+  'keeper.c',
+  'plane-input.c',
+)
