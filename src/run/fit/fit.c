@@ -2,6 +2,7 @@
 
 #include "expr/error.h"
 #include "model/cell-numbers.h"
+#include "model/observations/observations.h"
 #include "model/rules-numbers.h"
 
 #include <glib/gi18n.h>
@@ -15,13 +16,11 @@
 
 static int column_of(const OxModel *model, const OxPlan *plan, const OxObservation *item)
 {
-    const OxElement *element = ox_model_element(model, item->element);
-    int first = element ? ox_columns_find(ox_program_columns(plan->program), item->element) : -1;
-    if (first < 0 || !element->dimensions)
-        return first;
-    g_autoptr(OxCells) cells = ox_cells_new(model, element);
-    int cell = cells ? ox_cells_find(cells, item->cell) : -1;
-    return cell < 0 ? -1 : first + cell;
+    OxSeries measured;
+    if (!ox_observation_series(model, item, &measured))
+        return -1;
+    int first = ox_columns_find(ox_program_columns(plan->program), measured.element);
+    return first < 0 ? -1 : first + (int)measured.cell;
 }
 
 static void gather_points(OxFitSeries *series, const OxRunInputs *inputs, GArray *points)
@@ -51,7 +50,7 @@ static void weigh(OxFit *fit)
         const double *values = &fit->points[series->first].y;
         double mean = gsl_stats_mean(values, 2, series->n_points);
         series->sd = gsl_stats_sd_with_fixed_mean(values, 2, series->n_points, mean);
-        double spread = fmax(series->sd, LEAST_SPREAD * fabs(mean));
+        double spread = series->sd > 0 ? fmax(series->sd, LEAST_SPREAD * fabs(mean)) : fabs(mean);
         series->weight =
             1 / ((isnormal(spread) ? spread : 1) * sqrt(series->n_points * n_compared));
     }
@@ -96,7 +95,6 @@ OxFit *ox_fit_new(const OxModel *model, const OxPlan *plan, const GPtrArray *obs
     }
     fit->n_points = points->len;
     fit->points = (gpointer)g_array_free(points, FALSE);
-    weigh(fit);
 
     fit->n_sliders = sliders ? sliders->len : 0;
     fit->sliders = g_new(OxFitSlider, fit->n_sliders);
@@ -142,7 +140,8 @@ gboolean ox_fit_check(const OxFit *fit, GError **error)
                     _("A fit takes at most %u points, and the ticked data have %u."),
                     OX_FIT_MOST_POINTS, fit->n_points);
     else if (fit->n_sliders == 0)
-        g_set_error_literal(error, OX_ERROR, OX_ERROR_INVALID, _("Tick the sliders to move."));
+        g_set_error_literal(error, OX_ERROR, OX_ERROR_INVALID,
+                            _("A fit needs at least one ticked slider."));
     else if (fit->n_sliders > OX_FIT_MOST_SLIDERS)
         g_set_error(error, OX_ERROR, OX_ERROR_INVALID,
                     _("A fit moves at most %u sliders, and %u are ticked."), OX_FIT_MOST_SLIDERS,
@@ -166,6 +165,7 @@ static OxFitMiss miss_of(const OxFitSeries *series, const OxFitGuess *guess,
 static OxFitGuess measure_start(OxFitRunner *runner, double *residuals)
 {
     OxFit *fit = runner->fit;
+    weigh(fit);
     OxFitGuess start;
     for (guint i = 0; i < OX_FIT_MOST_SLIDERS; i++)
         start.values[i] = NAN;

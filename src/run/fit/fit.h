@@ -26,9 +26,9 @@ typedef struct {
     int column;            /* -1 if the run has no such element or cell */
     guint first, n_points; /* among the fit's points */
     guint n_outside;       /* left out, as they lie before the start or after the stop */
-    double sd;             /* of its values */
-    double weight;         /* of its residuals, so that all series have the same say */
 
+    double sd;     /* of its values */
+    double weight; /* of its residuals, so that all series have the same say */
     OxFitMiss before, after;
     gboolean has_pattern; /* what is left over is not like noise */
 } OxFitSeries;

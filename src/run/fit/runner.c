@@ -203,9 +203,11 @@ void ox_fit_try(OxFitRunner *runner, OxFitGuess *guesses, guint n_guesses, doubl
     for (guint first = 0; first < n_guesses; first += OX_MAX_LANES) {
         guint n_trials = MIN(n_guesses - first, OX_MAX_LANES);
         Trial trials[OX_MAX_LANES];
-        for (gsize i = 0; i < n_trials; i++)
-            trials[i] = (Trial){&guesses[first + i],
-                                residuals ? residuals + (first + i) * runner->fit->n_points : NULL};
+        for (gsize i = 0; i < n_trials; i++) {
+            trials[i] = (Trial){&guesses[first + i]};
+            if (residuals)
+                trials[i].residuals = residuals + (first + i) * runner->fit->n_points;
+        }
         run_trials(runner, trials, n_trials, 0);
         for (guint i = 0; i < n_trials; i++)
             g_free(trials[i].failure);

@@ -192,6 +192,19 @@ static void test_series_have_the_same_say(void)
     g_assert_cmpfloat_with_epsilon(fit->series[1].after.rmse, 1e6, 1e-3);
 }
 
+/* The spreads are 2.5 and 4, so the best a is the mean of 2 and 4 weighted by 1 / spread². */
+static void test_a_single_point_does_not_rule(void)
+{
+    static const OxPoint two[] = {{0, 2}, {10, 7}}, one = {0, 4};
+    g_autoptr(OxModel) model = build_line();
+    add_data(model, "y", two, G_N_ELEMENTS(two));
+    add_data(model, "y", &one, 1);
+    unsettle(model, "a", "value", 9, 0, 10);
+    g_autoptr(OxFit) fit = fit_all(model);
+    g_assert_cmpfloat_with_epsilon(fit->sliders[0].value, (2 * 16 + 4 * 6.25) / 22.25, 0.005);
+    g_assert_true(isnan(fit->series[1].after.r2));
+}
+
 static void test_exact_data_give_round_numbers(void)
 {
     g_autoptr(OxModel) model = build_decay();
@@ -235,6 +248,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fit/against-linear-regression", test_against_linear_regression);
     g_test_add_func("/fit/errors-hold-for-unlike-series", test_errors_hold_for_unlike_series);
     g_test_add_func("/fit/series-have-the-same-say", test_series_have_the_same_say);
+    g_test_add_func("/fit/a-single-point-does-not-rule", test_a_single_point_does_not_rule);
     g_test_add_func("/fit/exact-data-give-round-numbers", test_exact_data_give_round_numbers);
     g_test_add_func("/fit/it-repeats-and-then-rests", test_it_repeats_and_then_rests);
     return g_test_run();
