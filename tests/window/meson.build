@@ -36,6 +36,7 @@ window_tests = [
 chooser_tests = [
   'data',
   'lecture',
+  'scenarios',
   'cells',
   'keyboard',
   'export',

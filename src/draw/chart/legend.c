@@ -186,7 +186,9 @@ static void fit_names(Flow *flow)
 /* It never takes a new row, or the plot would jump as a slider leaves its saved value. */
 static void put_baseline(Flow *flow)
 {
-    const char *name = flow->painter->scene->baseline_name, *text = name ? name : _("baseline");
+    const char *name = flow->painter->scene->baseline_name;
+    g_autofree char *text =
+        name ? g_strdup_printf(_("%s (baseline)"), name) : g_strdup(_("baseline"));
     double width = SWATCH + OX_CHART_GAP + ox_painter_measure(flow->painter, text, OX_TEXT_PLAIN);
     if (flow->x + width > flow->right)
         return;
