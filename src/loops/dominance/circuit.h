@@ -13,6 +13,7 @@ typedef struct {
     guint64 key; /* the sum of its arcs' keys */
     /* These are known once ox_routes_survey() has seen it. */
     gboolean has_arrays, mixes_cells, approximate;
+    guint home; /* the step at which its ways through the cells of arrays begin and end */
     guint length;
     OxCircuitStep steps[];
 } OxCircuit;

@@ -221,7 +221,7 @@ void ox_hunt_finish(OxHunt *hunt)
 {
     for (guint i = 0; i < hunt->grounds->len; i++) {
         Ground *ground = hunt->grounds->pdata[i];
-        cull(ground, MAX(OX_MOST_HUNTED_LOOPS, ground->part->n_known + FRONT_SIZE), FALSE);
+        cull(ground, MAX(OX_MOST_LISTED_LOOPS, ground->part->n_known + FRONT_SIZE), FALSE);
         OX_FOR_EACH(Quarry, quarry, ground->pool)
             g_ptr_array_add(ground->part->circuits, quarry->circuit);
         g_ptr_array_unref(ground->pool);

@@ -5,9 +5,6 @@
 
 #include "loops/dominance/routes.h"
 
-/* How many loops it leaves in a part, unless more than that are known. */
-#define OX_MOST_HUNTED_LOOPS 600
-
 typedef struct OxHunt OxHunt;
 
 /* It holds the loops of those parts until it is finished. They must have been surveyed. */
@@ -18,5 +15,5 @@ OxHunt *ox_hunt_new(OxRoster *roster, OxRoutes *routes);
 void ox_hunt_look(OxHunt *hunt, double span, gint64 effort);
 
 /* Leaves each part with its known loops, those that led at some moment, and those with the greatest
- * shares over the run. It frees the hunt. */
+ * shares over the run, up to OX_MOST_LISTED_LOOPS. It frees the hunt. */
 void ox_hunt_finish(OxHunt *hunt);

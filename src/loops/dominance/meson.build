@@ -1,4 +1,5 @@
 core_sources += files(
+  'cells.c',
   'circuit.c',
   'detours.c',
   'dominance.c',

@@ -6,6 +6,22 @@
 /* For listing one part's loops. */
 #define MOST_EFFORT 20000000
 
+/* By arc. Whether a link is read is dear to ask, so only those on a cycle are asked. */
+static gboolean *find_cyclic_arcs(const OxSignedGraph *graph, const OxModel *read_in)
+{
+    guint n_parts;
+    g_autofree guint *parts = ox_digraph_parts(graph->forward, &n_parts);
+    gboolean *cyclic = g_new0(gboolean, graph->arcs->len);
+
+    for (guint i = 0; i < graph->arcs->len; i++) {
+        const OxSignedArc *arc = ox_signed_graph_arc(graph, i);
+        cyclic[i] =
+            parts[arc->from] == parts[arc->to] &&
+            (!read_in || !arc->link || ox_link_is_read(read_in, ox_model_link(read_in, arc->link)));
+    }
+    return cyclic;
+}
+
 static void keep_arcs(OxSignedGraph *graph, const gboolean *kept)
 {
     guint n_kept = 0;
@@ -15,22 +31,6 @@ static void keep_arcs(OxSignedGraph *graph, const gboolean *kept)
             g_array_index(graph->arcs, OxSignedArc, n_kept++) = *ox_signed_graph_arc(graph, i);
     g_array_set_size(graph->arcs, n_kept);
     ox_signed_graph_index(graph);
-}
-
-/* Whether a link is read is dear to ask, so only those on a cycle are asked. */
-static void keep_cyclic_arcs(OxSignedGraph *graph, const OxModel *read_in)
-{
-    guint n_parts;
-    g_autofree guint *parts = ox_digraph_parts(graph->forward, &n_parts);
-    g_autofree gboolean *kept = g_new0(gboolean, graph->arcs->len);
-
-    for (guint i = 0; i < graph->arcs->len; i++) {
-        const OxSignedArc *arc = ox_signed_graph_arc(graph, i);
-        kept[i] =
-            parts[arc->from] == parts[arc->to] &&
-            (!read_in || !arc->link || ox_link_is_read(read_in, ox_model_link(read_in, arc->link)));
-    }
-    keep_arcs(graph, kept);
 }
 
 static void free_part(gpointer data)
@@ -121,26 +121,38 @@ static OxCircuit *add_known(OxRoster *roster, const OxLoop *loop)
 OxRoster *ox_roster_new(const OxModel *model, const OxLoopList *known)
 {
     OxRoster *roster = g_new(OxRoster, 1);
-    *roster = (OxRoster){ox_signed_graph_new(model), g_new0(guint, ox_model_id_limit(model)),
-                         g_ptr_array_new_with_free_func(free_part), .known = ox_loop_list_new(),
-                         .known_as = g_ptr_array_new()};
-
+    *roster = (OxRoster){
+        .graph = ox_signed_graph_new(model),
+        .node_of = g_new0(guint, ox_model_id_limit(model)),
+        .parts = g_ptr_array_new_with_free_func(free_part),
+        .known = ox_loop_list_new(),
+        .known_as = g_ptr_array_new(),
+    };
+    roster->runs = find_cyclic_arcs(roster->graph, model);
     roster->known->complete = known->complete;
+    OX_FOR_EACH(OxLoop, loop, known->loops)
+        g_ptr_array_add(roster->known->loops, ox_loop_copy(loop));
+    return roster;
+}
+
+/* Without the links that are not read, further arcs may lie on no cycle. */
+static void place_known(OxRoster *roster)
+{
+    keep_arcs(roster->graph, roster->runs);
+    g_autofree gboolean *cyclic = find_cyclic_arcs(roster->graph, NULL);
+    keep_arcs(roster->graph, cyclic);
+
     for (guint node = 0; node < roster->graph->elements->len; node++)
         roster->node_of[ox_signed_graph_element(roster->graph, node)] = node;
-    keep_cyclic_arcs(roster->graph, model);
-    keep_cyclic_arcs(roster->graph, NULL);
     find_parts(roster);
-    OX_FOR_EACH(OxLoop, loop, known->loops) {
-        g_ptr_array_add(roster->known->loops, ox_loop_copy(loop));
+    OX_FOR_EACH(OxLoop, loop, roster->known->loops)
         g_ptr_array_add(roster->known_as, add_known(roster, loop));
-    }
-    return roster;
 }
 
 void ox_roster_free(OxRoster *roster)
 {
     ox_signed_graph_free(roster->graph);
+    g_free(roster->runs);
     g_free(roster->node_of);
     g_ptr_array_unref(roster->parts);
     g_free(roster->part_of);
@@ -201,6 +213,7 @@ gboolean ox_roster_fill(OxRoster *roster, const atomic_bool *cancelled)
     g_autofree guint *places = g_new0(guint, roster->graph->elements->len);
     gsize n_loops = 0;
 
+    place_known(roster);
     for (guint i = 0; i < roster->parts->len && n_loops <= OX_MOST_SCORED_LOOPS && !*cancelled;
          i++) {
         OxRosterPart *part = roster->parts->pdata[i];

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     OxSignedGraph *graph; /* only the arcs that run and lie on a cycle */
+    gboolean *runs;       /* by arc, before the others were dropped */
     guint *node_of;       /* by an element's id */
     GPtrArray *parts;     /* those with loops; the one with the most elements is the first */
     guint *part_of;       /* by node, for those in such a part */
@@ -31,12 +32,12 @@ typedef struct {
     GPtrArray *known_as; /* beside it, borrowed: each loop's circuit, or NULL if it does not run */
 } OxRoster;
 
-/* Begins with the known loops. */
+/* Takes what it needs of the model. It is of no use until it is filled. */
 OxRoster *ox_roster_new(const OxModel *model, const OxLoopList *known);
 void ox_roster_free(OxRoster *roster);
 
-/* Adds the other loops of each part, or the shortest where they are too many. FALSE if the parts
- * together have too many. */
+/* Lists the loops of each part, or the known and the shortest where they are too many. FALSE if the
+ * parts together have too many. */
 gboolean ox_roster_fill(OxRoster *roster, const atomic_bool *cancelled);
 
 gboolean ox_roster_is_complete(const OxRoster *roster);

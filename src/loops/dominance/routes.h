@@ -1,6 +1,6 @@
-/* The scores of arcs and loops, from those of a web's edges. The strongest path stands for an arc,
- * and the strongest way once round for a loop through arrays. The roster and the web must outlive
- * the routes. */
+/* The scores of arcs and loops, from those of a web's edges. The strongest path stands for an arc.
+ * In arrays, ways from different cells that meet in one cell add up, and the cell where a loop is
+ * strongest stands for it. The roster and the web must outlive the routes. */
 #pragma once
 
 #include "loops/dominance/roster.h"
@@ -21,7 +21,7 @@ double ox_routes_cost(const OxRoutes *routes, const OxCircuit *circuit);
 /* Borrows the web's scores for a step. */
 void ox_routes_update(OxRoutes *routes, const OxStrength *edge_scores);
 
-/* Lent, by arc. Between arrays it is the strongest of the cells' links. */
+/* Lent, by arc. For an arc of an array it is only a bound on the size. */
 const OxStrength *ox_routes_arcs(const OxRoutes *routes);
 
 OxStrength ox_routes_score(OxRoutes *routes, const OxCircuit *circuit);

@@ -32,12 +32,12 @@ void ox_weaver_find_makers(OxWeaver *weaver)
 {
     const OxPhase *step = &weaver->web->program->step;
     const OxOp *op = (gconstpointer)step->tape.ops->data;
-    guint rank = 0;
+    guint64 rank = 0;
 
     OX_EACH(const OxOpGroup, group, step->tape.groups)
     {
         for (guint i = 0; i < group->n_ops; i++, op++)
-            weaver->makers[op->to] = (OxMaker){++rank, group->opcode, *op};
+            weaver->makers[op->to] = (OxMaker){++rank * OX_RANK_SPACING, group->opcode, *op};
     }
     OX_EACH(const OxFlowRead, read, step->flow_reads)
     {

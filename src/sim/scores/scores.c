@@ -20,7 +20,7 @@ void ox_web_begin_step(OxWeb *web, const OxSim *sim)
         }
     }
     memcpy(web->before, state->values, web->program->numbers->len * sizeof(double));
-    ox_tape_run(&web->holding, web->before);
+    ox_tape_run(&web->opening, web->before);
     ox_web_weigh_ends(web);
     OX_EACH(const OxScoreNode, node, web->scored)
     {
@@ -82,7 +82,8 @@ static double result_with(OxWeb *web, guint node, const OxScoreInput *input, dou
                         web->before[ox_web_scored(web, node)->result], input->slot, old);
 }
 
-/* Computing with the old value last also puts the row back as it was. */
+/* Computing with the old value last also puts the row back as it was, but for rounding, which must
+ * not reach those who read the result. */
 static OxStrength score_input(OxWeb *web, guint node, const OxScoreInput *input,
                               const double *after)
 {
@@ -93,8 +94,11 @@ static OxStrength score_input(OxWeb *web, guint node, const OxScoreInput *input,
     if (dx == 0 || dz == 0)
         return OX_STRENGTH_NONE;
 
+    double kept = web->before[target->result];
     double moved = result_with(web, node, input, after[input->slot], old);
-    return ox_link_score(ox_change(result_with(web, node, input, old, old), moved), dx, dz);
+    double unmoved = result_with(web, node, input, old, old);
+    web->before[target->result] = kept;
+    return ox_link_score(ox_change(unmoved, moved), dx, dz);
 }
 
 static OxStrength score_pipe(const OxWeb *web, const OxScoreNode *stock, guint edge)

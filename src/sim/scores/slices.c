@@ -58,7 +58,7 @@ gboolean ox_weaver_is_spent(const OxWeaver *weaver)
     return weaver->effort > MOST_EFFORT;
 }
 
-static void add_op(OxTape *tape, guint opcode, OxOp op)
+void ox_web_add_op(OxTape *tape, guint opcode, OxOp op)
 {
     g_array_append_vals(tape->groups, &(OxOpGroup){opcode, 1}, 1);
     g_array_append_val(tape->ops, op);
@@ -72,21 +72,21 @@ static gboolean add_mean(const OxWeb *web, OxTape *tape, const OxMaker *draw, Ox
 
     switch (draw->opcode) {
     case OX_FN_POISSON:
-        add_op(tape, OX_OP_COPY, (OxOp){mean, b});
+        ox_web_add_op(tape, OX_OP_COPY, (OxOp){mean, b});
         return TRUE;
     case OX_FN_BINOMIAL:
     case OX_FN_GAMMA:
-        add_op(tape, OX_FN_MULTIPLY, (OxOp){mean, b, c});
+        ox_web_add_op(tape, OX_FN_MULTIPLY, (OxOp){mean, b, c});
         return TRUE;
     case OX_FN_GEOMETRIC:
-        add_op(tape, OX_FN_DIVIDE, (OxOp){mean, web->one, b});
+        ox_web_add_op(tape, OX_FN_DIVIDE, (OxOp){mean, web->one, b});
         return TRUE;
     case OX_FN_NEGBINOMIAL:
-        add_op(tape, OX_FN_DIVIDE, (OxOp){mean, b, c});
+        ox_web_add_op(tape, OX_FN_DIVIDE, (OxOp){mean, b, c});
         return TRUE;
     case OX_FN_BETA:
-        add_op(tape, OX_FN_ADD, (OxOp){mean, b, c});
-        add_op(tape, OX_FN_DIVIDE, (OxOp){mean, b, mean});
+        ox_web_add_op(tape, OX_FN_ADD, (OxOp){mean, b, c});
+        ox_web_add_op(tape, OX_FN_DIVIDE, (OxOp){mean, b, mean});
         return TRUE;
     default:
         return FALSE;
@@ -101,22 +101,22 @@ static void add_maker(OxWeaver *weaver, OxSlot slot)
     OxSlot mean = weaver->spares[slot] ? weaver->spares[slot] : web->n_slots, distance = mean + 1;
 
     if (!add_mean(web, &web->slices, maker, mean)) {
-        add_op(&web->slices, maker->opcode, maker->op);
+        ox_web_add_op(&web->slices, maker->opcode, maker->op);
         return;
     }
-    add_op(&web->slices, OX_FN_ADD, (OxOp){slot, mean, distance});
+    ox_web_add_op(&web->slices, OX_FN_ADD, (OxOp){slot, mean, distance});
     if (weaver->spares[slot])
         return;
     weaver->spares[slot] = mean;
     web->n_slots += 2;
-    add_mean(web, &web->holding, maker, mean);
-    add_op(&web->holding, OX_FN_SUBTRACT, (OxOp){distance, slot, mean});
+    add_mean(web, &web->opening, maker, mean);
+    ox_web_add_op(&web->opening, OX_FN_SUBTRACT, (OxOp){distance, slot, mean});
 }
 
 static int compare_ranks(gconstpointer first, gconstpointer second, gpointer data)
 {
     const OxMaker *makers = data;
-    guint a = makers[*(const OxSlot *)first].rank, b = makers[*(const OxSlot *)second].rank;
+    guint64 a = makers[*(const OxSlot *)first].rank, b = makers[*(const OxSlot *)second].rank;
     return (a > b) - (a < b);
 }
 

@@ -27,3 +27,13 @@ static inline OxStrength ox_strength_stronger(OxStrength a, OxStrength b)
 {
     return b.log > a.log ? b : a;
 }
+
+static inline OxStrength ox_strength_plus(OxStrength a, OxStrength b)
+{
+    OxStrength sum = ox_strength_stronger(a, b);
+    double lesser = fmin(a.log, b.log);
+
+    if (lesser > -HUGE_VAL)
+        sum.log += log1p((a.negative == b.negative ? 1 : -1) * exp(lesser - sum.log));
+    return sum;
+}

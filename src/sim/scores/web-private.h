@@ -62,9 +62,12 @@ typedef struct {
     double rivals; /* what they ask for; under priority, what is served first */
 } OxScoreEnd;
 
+/* Leaves room between the ranks of the tape's operations for a tree of any height. */
+#define OX_RANK_SPACING 64
+
 /* The operation that computes a slot in each step. */
 typedef struct {
-    guint rank; /* on the tape, from 1; 0 if there is no such operation */
+    guint64 rank; /* above those of its operands; 0 if there is no such operation */
     guint opcode;
     OxOp op;
 } OxMaker;
@@ -83,7 +86,7 @@ struct OxWeb {
     OxDigraph *ends_of; /* from a column to its ends */
 
     OxTape slices;  /* a group for each operation */
-    OxTape holding; /* finds how far each draw is from its mean */
+    OxTape opening; /* computes what the slices read but the run does not have */
     guint n_slots;  /* the program's, and then those of the web's own */
     OxSlot one;     /* of its own */
     double *before; /* the row where the step began */
@@ -107,10 +110,14 @@ typedef struct {
 void ox_weaver_find_makers(OxWeaver *weaver);
 void ox_weaver_place_nodes(OxWeaver *weaver);
 
+/* regroup.c */
+void ox_weaver_regroup_sums(OxWeaver *weaver);
+
 /* slices.c. The first gives the slots (OxSlot) of the nodes that a formula reads. */
 GArray *ox_weaver_find_inputs(OxWeaver *weaver, guint node);
 void ox_weaver_slice(OxWeaver *weaver, guint node);
 gboolean ox_weaver_is_spent(const OxWeaver *weaver);
+void ox_web_add_op(OxTape *tape, guint opcode, OxOp op);
 void ox_web_run_slice(OxWeb *web, const OxScoreInput *input);
 
 /* limits.c. A flow's request is cut as it would be in `before`, where the slot `moved` was `old`

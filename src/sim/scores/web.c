@@ -1,6 +1,9 @@
 /* Building a web: its nodes, then its edges, of which those on no cycle are dropped. */
 #include "sim/scores/web-private.h"
 
+/* For each argument of a function that sorts or allocates. */
+#define KERNEL_COST 20.0
+
 static void add_edge(OxWeaver *weaver, guint node, OxSlot slot, OxEdgeKind kind, guint pipe)
 {
     OxWeb *web = weaver->web;
@@ -94,6 +97,7 @@ static void weave(OxWeaver *weaver)
 
     ox_weaver_find_makers(weaver);
     ox_weaver_place_nodes(weaver);
+    ox_weaver_regroup_sums(weaver);
     g_autoptr(OxDigraph) pipes = map_pipes(web);
     for (guint node = 0; node < web->nodes->len && !ox_weaver_is_spent(weaver); node++)
         add_edges_into(weaver, node, pipes);
@@ -118,7 +122,7 @@ static OxWeb *web_new_empty(const OxProgram *program)
         .inputs = ox_array_new(sizeof(OxScoreInput)),
         .pipes = ox_array_new(sizeof(OxScorePipe)),
         .slices = {ox_array_new(sizeof(OxOpGroup)), ox_array_new(sizeof(OxOp))},
-        .holding = {ox_array_new(sizeof(OxOpGroup)), ox_array_new(sizeof(OxOp))},
+        .opening = {ox_array_new(sizeof(OxOpGroup)), ox_array_new(sizeof(OxOp))},
         .one = program->numbers->len,
         .n_slots = program->numbers->len + 1,
     };
@@ -156,7 +160,7 @@ void ox_web_free(OxWeb *web)
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     ox_tape_clear(&web->slices);
-    ox_tape_clear(&web->holding);
+    ox_tape_clear(&web->opening);
     ox_digraph_free(web->ends_of);
     g_free(web->ends);
     g_free(web->scores);
@@ -178,7 +182,14 @@ const GArray *ox_web_edges(const OxWeb *web)
 
 double ox_web_cost(const OxWeb *web)
 {
-    return web->n_slots + 2.0 * web->slices.ops->len + 10.0 * (web->edges->len + web->n_stages);
+    double cost = web->n_slots + 10.0 * (web->edges->len + web->n_stages);
+    const OxOpGroup *group = (gconstpointer)web->slices.groups->data;
+
+    OX_EACH(const OxOp, op, web->slices.ops)
+    {
+        cost += 2 * ((group++)->opcode == OX_OP_KERNEL ? KERNEL_COST * (op->c - op->b + 1) : 1);
+    }
+    return cost;
 }
 
 gboolean ox_web_looks_back(const OxWeb *web)
