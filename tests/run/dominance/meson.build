@@ -1,0 +1,7 @@
+core_tests += [
+  'run/dominance/shares',
+  'run/dominance/shares-arrays',
+  'run/dominance/shares-lags',
+  'run/dominance/shares-runs',
+  'run/dominance/shares-search',
+]
