@@ -33,8 +33,8 @@ static void list_machines(OxTraffic *traffic, const OxProgram *program)
 
     OX_EACH(const OxMachine, machine, program->machines)
     {
-        ADD(exchange->reads, machine->capacity, machine->n_steps, machine->start_fraction,
-            machine->zone_start, machine->zone_end, machine->n_fill_steps);
+        ADD(exchange->reads, machine->capacity, machine->n_steps, machine->zone_start,
+            machine->zone_end, machine->n_fill_steps);
         ADD(exchange->writes, machine->level, machine->due, machine->leakable,
             machine->leakable_due, machine->is_oven ? machine->intake : OX_SLOT_ZERO);
         g_array_append_vals(exchange->writes, machine->tallies, OX_N_PORTS);

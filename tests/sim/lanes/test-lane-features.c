@@ -193,17 +193,34 @@ static void test_machines_with_changing_numbers(void)
     }
 }
 
+/* With no gate short, a machine's sim hears of nothing but what the machine itself reads. */
+static void test_machines_that_hold_nothing_back(void)
+{
+    g_autoptr(OxModel) model = build_tank();
+
+    build_conveyor(model, "Belt", 2);
+    formula_flow(model, "load", NULL, "Belt", "k * TIME");
+    build_flow(model, "pass", "Belt", "Tank", NULL, 0);
+    formula_flow(model, "loss", "Belt", NULL, "0.3");
+    SET(model, "loss", leak, TRUE);
+    build_oven(model, "Kiln", 2, 1);
+    formula_flow(model, "stack", NULL, "Kiln", "IF TIME < 0.5 THEN 2 ELSE 0");
+    build_flow(model, "done", "Kiln", "Tank", NULL, 0);
+    supply(model, "Kiln", "capacity", "IF TIME < k THEN 2 ELSE 1");
+    assert_all_bundled(compare_spread(model));
+}
+
 static void test_whole_individuals(void)
 {
     g_autoptr(OxModel) model = build_tank();
 
     build_time(model, 10, 0.3, OX_METHOD_EULER);
     build_stock(model, "Well", 997);
-    build_stock(model, "Ill", 3);
+    build_stock(model, "Ill", 0);
     SET(model, "Well", min, 0);
     build_flow(model, "catching", "Well", "Ill", "chance", 0.1);
     build_link(model, "Well", "catching", OX_SIGN_PLUS);
-    build_formula(model, "risk", "k * Tank / 10");
+    build_formula(model, "risk", "k * TIME * Tank / 10");
     build_link(model, "risk", "catching", OX_SIGN_PLUS);
     assert_all_bundled(compare_spread(model));
 
@@ -230,9 +247,15 @@ static void test_some_lanes_fail(void)
         const char *formula;
         guint failures;
     } cases[] = {
-        {"SQRT(3 * k - TIME)", 12},          {"1 / (k - 1)", 1},
-        {"EXP(k * TIME * 25)", 6},           {"POISSON(3 * k - TIME)", 12},
-        {"1 + NORMAL(0, 3 * k - TIME)", 12}, {"IF TIME > 3 * k THEN NAN ELSE 1", 0},
+        {"SQRT(3 * k - TIME)", 12},
+        {"1 / (k - 1)", 1},
+        {"EXP(k * TIME * 25)", 6},
+        {"POISSON(3 * k - TIME)", 12},
+        {"1 + NORMAL(0, 3 * k - TIME)", 12},
+        {"IF TIME > 3 * k THEN NAN ELSE 1", 0},
+        /* A column that may have gaps does not give a bad draw away. */
+        {"IF TIME < 0 THEN NAN ELSE POISSON(3 * k - TIME)", 12},
+        {"IF TIME < 0 THEN NAN ELSE NORMAL(0, 3 * k - TIME)", 12},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -290,6 +313,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lanes/unlike-runs-go-alone", test_unlike_runs_go_alone);
     g_test_add_func("/lanes/floors-and-ceilings", test_floors_and_ceilings);
     g_test_add_func("/lanes/machines-with-changing-numbers", test_machines_with_changing_numbers);
+    g_test_add_func("/lanes/machines-that-hold-nothing-back", test_machines_that_hold_nothing_back);
     g_test_add_func("/lanes/whole-individuals", test_whole_individuals);
     g_test_add_func("/lanes/stop-when", test_stop_when);
     g_test_add_func("/lanes/some-lanes-fail", test_some_lanes_fail);

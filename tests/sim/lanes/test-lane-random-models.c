@@ -18,7 +18,7 @@ static const char *const terms[] = {
     "SMTH3($x, 1.5)",
     "DELAY1($x, 2)",
     "DELAY($x, 0.7)",
-    "DELAY_MATERIAL($x, 1 + SIN($y) / 2, 0, 0)",
+    "DELAY_MATERIAL($x, 1 + SIN($y + 3 * TIME), 0, $y)",
     "PREVIOUS($x, 1)",
     "NORMAL($x, 1)",
     "RANDOM_NORMAL(0, 4, SIN($x), 2, 0)",
