@@ -27,14 +27,18 @@ void ox_progress_update(OxProgress *progress, const OxSim *sim)
     if (!progress->stride || ++progress->rows < progress->stride)
         return;
     progress->rows = 0;
+    guint64 done = ox_sim_steps_done(sim), all = done + ox_sim_steps_left(sim);
+    ox_progress_show(progress, (double)done / (double)MAX(all, 1));
+}
+
+void ox_progress_show(OxProgress *progress, double share)
+{
     gint64 now = g_get_monotonic_time();
-    if (now < progress->due)
+    if (!progress->stride || now < progress->due)
         return;
     progress->due = now + INTERVAL;
-
-    guint64 done = ox_sim_steps_done(sim), all = done + ox_sim_steps_left(sim);
     fputc('\r', stderr);
-    progress->shown = fprintf(stderr, _("Running: %u%%"), (guint)(100 * done / MAX(all, 1)));
+    progress->shown = fprintf(stderr, _("Running: %u%%"), (guint)(100 * share));
 }
 
 void ox_progress_finish(OxProgress *progress)

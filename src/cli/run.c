@@ -4,13 +4,13 @@
 #include "cli/output.h"
 #include "cli/overrides.h"
 #include "cli/progress.h"
+#include "cli/vars.h"
 #include "formats/csv.h"
 #include "model/lookups.h"
+#include "run/sweep/sweep.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
-
-#define MAX_RUN 100000000
 
 typedef struct {
     const OxOutput *output;
@@ -25,32 +25,10 @@ static gboolean write_row(const OxSim *sim, gpointer data)
     return ox_output_is_sound(destination->output);
 }
 
-static gboolean check_names(const OxModel *model, char **names)
-{
-    for (; names && *names; names++) {
-        g_autoptr(GArray) cells = NULL;
-        if (!ox_option_cells("--var", model, *names, &cells))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static void choose_named(const OxModel *model, const OxColumns *columns, const char *name,
-                         GArray *chosen)
-{
-    g_autoptr(GArray) cells = NULL;
-    OxId id = ox_option_cells("--var", model, name, &cells)->item.id;
-    for (guint i = 0; i < (cells ? cells->len : ox_columns_n_cells(columns, id)); i++) {
-        guint column = ox_columns_find(columns, id) + (cells ? g_array_index(cells, guint, i) : i);
-        g_array_append_val(chosen, column);
-    }
-}
-
 static GArray *choose_columns(const OxModel *model, const OxColumns *columns, char **names)
 {
     GArray *chosen = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; names && names[i]; i++)
-        choose_named(model, columns, names[i], chosen);
+    ox_option_choose_vars(model, columns, names, chosen);
     for (guint i = 0; !names && i < ox_columns_count(columns); i++) {
         if (!ox_element_is_lookup(ox_model_element(model, ox_columns_element(columns, i))))
             g_array_append_val(chosen, i);
@@ -94,14 +72,15 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
     g_auto(GStrv) files = ox_options_parse(command, options, argv);
     guint64 run = 0;
     if (!files || !ox_output_check_path(path, files[0]) ||
-        !ox_option_whole_number("--run", run_text, 0, MAX_RUN, &run))
+        !ox_option_whole_number("--run", run_text, 0, OX_MOST_RUNS, &run))
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};
     if (!ox_input_open(&input, files[0]))
         return OX_EXIT_FAULT;
     input.run = run;
-    if (!ox_cli_overrides_apply(&overrides, input.model) || !check_names(input.model, names))
+    if (!ox_cli_overrides_apply(&overrides, input.model) ||
+        !ox_option_check_vars(input.model, names))
         return OX_EXIT_USAGE;
     return write_run(&input, names, path) ? OX_EXIT_DONE : OX_EXIT_FAULT;
 }

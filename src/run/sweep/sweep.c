@@ -5,6 +5,7 @@
 #include "model/cell-numbers.h"
 #include "model/readiness-machines.h"
 #include "model/rules-numbers.h"
+#include "model/scenarios/scenarios.h"
 #include "run/sweep/hypercube.h"
 #include "sim/variates.h"
 
@@ -58,21 +59,26 @@ static gboolean add_parameter(GArray *parameters, int index)
     return index >= 0;
 }
 
-/* An array that is a list of numbers has none but those of its cells. */
+/* An array that is a list of numbers has none but those of its cells. A formula that compiles to a
+ * number is not varied, as no single run could be given the same value. */
 static gboolean find_parameters(const OxProgram *program, const OxModel *model,
                                 const OxElement *element, const char *key, const GArray *picked,
                                 GArray *parameters)
 {
     OxId id = element->item.id;
+    if (!picked && !ox_model_can_assign(model, id, key))
+        return FALSE;
     if (!picked && add_parameter(parameters, ox_program_find_parameter(program, id, key)))
         return TRUE;
     g_autoptr(OxCells) cells = ox_cells_new(model, element);
     if (!cells || !g_str_equal(key, element->kind == OX_STOCK ? "initial" : "value"))
         return FALSE;
+    g_autofree double *numbers = ox_cells_dup_numbers(cells, element);
     for (guint i = 0; i < (picked ? picked->len : ox_cells_count(cells)); i++) {
-        g_autofree char *cell_key =
-            ox_cells_number_key(cells, element, picked ? g_array_index(picked, guint, i) : i);
-        if (!add_parameter(parameters, ox_program_find_parameter(program, id, cell_key)))
+        guint cell = picked ? g_array_index(picked, guint, i) : i;
+        g_autofree char *cell_key = ox_cells_number_key(cells, element, cell);
+        if ((isnan(numbers[cell]) && element->kind != OX_STOCK) ||
+            !add_parameter(parameters, ox_program_find_parameter(program, id, cell_key)))
             return FALSE;
     }
     return TRUE;
