@@ -27,6 +27,7 @@ static void compute(gpointer work, const atomic_bool *cancelled)
 
 static void look(gpointer owner, gpointer work)
 {
+    ox_progress_show(&((Job *)owner)->progress, ox_scoring_progress(work));
 }
 
 static void finish(gpointer owner, gpointer work)
