@@ -274,6 +274,22 @@ static void test_trust(void)
     expect("check tank.oxbow -o tank.oxbow", 2, "", "*");
 }
 
+static void test_data(void)
+{
+    g_autofree char *path = scratch_file("survey.csv");
+    g_assert_true(g_file_set_contents(
+        path, "date;TANK (l);=2+2\n01/02/2024;1.500;5%\n01/03/2024;NA;7%\n", -1, NULL));
+    expect_on("data", path, 1, "", "*survey.csv:2: “1.500” could be *Give --decimal *");
+    expect_on("data --decimal comma", path, 1, "", "*survey.csv:2: *Give --times *");
+    expect_on("data --decimal comma --times dmy --fractions", path, 0,
+              "time,TANK (l),'=2+2\n0,1500,0.05\n1,,0.07\n", "*counted in months*missing value*");
+    expect_on("data --decimal point --times mdy --model tank.oxbow --origin 2023-12-31", path, 0,
+              "time,Tank,'=2+2\n2,1.5,5\n3,,7\n", "*names no element*lies outside the run*");
+    expect_on("data --times never", path, 2, "", "*--times takes one of: numbers, *");
+    expect_on("data --model tank.oxbow -o tank.oxbow", path, 2, "", "*");
+    expect("data nowhere.csv", 1, "", "nowhere.csv: The file could not be read*");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -290,5 +306,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/pictures-long-loop", test_picture_of_a_long_named_loop);
     g_test_add_func("/cli/loop-table", test_loop_table);
     g_test_add_func("/cli/trust", test_trust);
+    g_test_add_func("/cli/data", test_data);
     return g_test_run();
 }

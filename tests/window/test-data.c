@@ -133,6 +133,7 @@ static void test_open_a_file(void)
     GtkWidget *dialog = await_preview();
     await_words(dialog, "Line 4: “01/03/2024” could be 2024-03-01 or 2024-01-03*");
     g_assert_false(gtk_widget_get_sensitive(driver_find(dialog, "add series")));
+    driver_settle();
     driver_screenshot("data-question");
 
     choose(dialog, "time style", "Dates, day first");
@@ -262,6 +263,7 @@ static void test_questions(void)
     await_words(dialog, "All its times miss the run*");
     gesture_press(dialog, "Read 5% as 0.05");
     await_words(dialog, "0.07");
+    driver_settle();
     driver_screenshot("data-dark");
     add(dialog);
     assert_point(0, 1, 70, 2500);
@@ -269,6 +271,34 @@ static void test_questions(void)
     await_words(page, "All its times miss the run*");
     driver_screenshot("data-page-dark");
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void test_many_columns(void)
+{
+    GtkWidget *page = open_page();
+    g_autoptr(GString) text = g_string_new("Country,0,10,20\nBig Tank,90,40,15\n");
+    for (guint i = 0; i < 60; i++)
+        g_string_append_printf(text, "A country with a very long name & the number %u,1,2,3\n", i);
+    GtkWidget *dialog = paste(page, text->str);
+    choose(dialog, "layout", "Across a row");
+    await_words(dialog, "Add 61 Series");
+    driver_settle();
+    driver_screenshot("data-many");
+    gesture_press(dialog, "Leave Out Those Without an Element");
+    await_words(dialog, "Add 1 Series");
+    add(dialog);
+    assert_point(0, 2, 20, 15);
+
+    driver_key("ctrl+z");
+    int width = gtk_widget_get_width(page);
+    gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+    driver_key("ctrl+v");
+    choose(dialog = await_preview(), "layout", "Across a row");
+    add(dialog);
+    driver_screenshot("data-page-many");
+    g_assert_cmpint(gtk_widget_get_width(page), ==, width);
+    gesture_press(page, "Show More");
+    await_words(page, "*the number 59");
 }
 
 static void drop(GtkWidget *page, const char *path)
@@ -293,6 +323,7 @@ static void test_drop_and_refuse(void)
     g_autofree char *workbook = write_file("pond.xlsx", "PK\x03\x04 and so on");
     drop(page, workbook);
     await_words(await_preview(), "This is a workbook*“CSV UTF-8”*");
+    driver_settle();
     driver_screenshot("data-refusal");
     driver_key("Escape");
     await_gone("data preview");
@@ -320,6 +351,7 @@ int main(int argc, char **argv)
     driver_add("/data/hide-tie-and-remove", test_hide_tie_and_remove);
     driver_add("/data/drive", test_drive);
     driver_add("/data/questions", test_questions);
+    driver_add("/data/many-columns", test_many_columns);
     driver_add("/data/drop-and-refuse", test_drop_and_refuse);
     driver_add("/data/cell-of-an-array", test_cell_of_an_array);
     return g_test_run();

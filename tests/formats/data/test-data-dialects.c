@@ -230,7 +230,7 @@ static void test_jumble(void)
         g_autoptr(OxDataTable) table = ox_data_read(text->str, &choices, NULL, NULL);
         g_assert_true(!ox_problems_first_error(table->problems) == (table->series->len > 0));
         OX_FOR_EACH(OxDataSeries, series, table->series) {
-            const OxPoint *points = (const OxPoint *)series->points->data;
+            const OxPoint *points = &g_array_index(series->points, OxPoint, 0);
             for (guint k = 0; k < series->points->len; k++)
                 g_assert_true(isfinite(points[k].x) && isfinite(points[k].y) &&
                               (k == 0 || points[k].x >= points[k - 1].x));
