@@ -1,5 +1,6 @@
 core_sources += files(
   'comparison.c',
   'keeping.c',
+  'scenario-run.c',
   'scenario-runs.c',
 )

@@ -2,29 +2,22 @@
 
 #include "results/writer.h"
 #include "run/errand.h"
-#include "sim/sim.h"
+#include "run/scenarios/scenario-run.h"
 
 /* For so long an outdated run stands in for its successor, so that charts do not flicker. */
 #define PATIENCE (150 * G_TIME_SPAN_MILLISECOND)
 
-/* A run and what it was made from. It owns its members. */
+/* It begins with its run, and is cleared as that is. */
 typedef struct {
-    OxId scenario;
-    OxPlan *plan;
-    guint64 stride;
-    OxResults *results;
-    char *failure;
-} Run;
-
-typedef struct {
-    Run run;         /* without a plan while it is not wanted */
-    gboolean is_due; /* the results are not those of the plan */
+    OxScenarioRun run; /* without a plan while it is not wanted */
+    gboolean is_due;   /* the results are not those of the plan */
     gboolean is_shown;
     guint pattern;
 } Entry;
 
 typedef struct {
-    GArray *runs; /* Run */
+    GArray *runs; /* OxScenarioRun */
+    OxModel *model;
     atomic_uint n_done;
     guint n_taken;
     gint64 begun;
@@ -38,19 +31,6 @@ struct OxScenarioRuns {
     GArray *entries; /* Entry, by rising scenario */
     OxErrand *errand;
 };
-
-static void drop_results(Run *run)
-{
-    g_clear_pointer(&run->results, ox_results_unref);
-    g_clear_pointer(&run->failure, g_free);
-}
-
-/* Also clears an Entry, which begins with its run. */
-static void clear_run(gpointer run)
-{
-    drop_results(run);
-    g_clear_pointer(&((Run *)run)->plan, ox_plan_free);
-}
 
 static Entry *entry_at(const OxScenarioRuns *runs, guint index)
 {
@@ -69,44 +49,30 @@ static gpointer begin(gpointer owner)
 {
     const OxScenarioRuns *runs = owner;
     Work *work = g_new0(Work, 1);
-    work->runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    work->runs = g_array_new(FALSE, FALSE, sizeof(OxScenarioRun));
+    work->model = ox_model_copy(runs->model);
     work->begun = g_get_monotonic_time();
-    g_array_set_clear_func(work->runs, clear_run);
+    g_array_set_clear_func(work->runs, ox_scenario_run_clear);
     /* Those that are on the charts come first. */
     for (int shown = TRUE; shown >= FALSE; shown--) {
         for (guint i = 0; i < runs->entries->len; i++) {
             const Entry *entry = entry_at(runs, i);
             if (!entry->is_due || entry->is_shown != shown)
                 continue;
-            Run run = {entry->run.scenario, ox_plan_copy(entry->run.plan), entry->run.stride};
+            OxScenarioRun run = {entry->run.scenario, ox_plan_copy(entry->run.plan),
+                                 entry->run.stride};
             g_array_append_val(work->runs, run);
         }
     }
     return work;
 }
 
-static void compute_run(Run *run, const atomic_bool *cancelled)
-{
-    const OxPlan *plan = run->plan;
-    g_autoptr(OxSim) sim = ox_sim_new(plan->program, plan->inputs);
-    run->results = ox_results_new(ox_program_columns(plan->program), plan->inputs->start,
-                                  plan->inputs->stop, run->stride);
-    for (guint64 steps_to_row = 0; !*cancelled && ox_sim_next(sim);) {
-        if ((steps_to_row == 0 && ox_sim_is_saved_row(sim)) || ox_sim_is_last_row(sim)) {
-            ox_results_append(run->results, ox_sim_time(sim), ox_sim_row(sim));
-            steps_to_row = run->stride;
-        }
-        steps_to_row -= steps_to_row > 0;
-    }
-    if (ox_sim_failure(sim))
-        run->failure = g_strdup(ox_sim_failure(sim)->message);
-}
-
 static void compute(gpointer data, const atomic_bool *cancelled)
 {
     Work *work = data;
     for (guint i = 0; i < work->runs->len; i++) {
-        compute_run(&g_array_index(work->runs, Run, i), cancelled);
+        ox_scenario_run_compute(&g_array_index(work->runs, OxScenarioRun, i), work->model,
+                                cancelled);
         if (*cancelled)
             return;
         work->n_done++;
@@ -118,8 +84,8 @@ static gboolean drop_outdated(const OxScenarioRuns *runs)
     gboolean dropped = FALSE;
     for (guint i = 0; i < runs->entries->len; i++) {
         Entry *entry = entry_at(runs, i);
-        if (entry->is_due && entry->run.results) {
-            drop_results(&entry->run);
+        if (entry->is_due && (entry->run.results || entry->run.failure)) {
+            ox_scenario_run_forget(&entry->run);
             dropped = TRUE;
         }
     }
@@ -134,9 +100,9 @@ static void take_runs(gpointer owner, gpointer data)
     guint n_done = work->n_done;
     gboolean changed = work->n_taken < n_done;
     for (; work->n_taken < n_done; work->n_taken++) {
-        Run *run = &g_array_index(work->runs, Run, work->n_taken);
+        OxScenarioRun *run = &g_array_index(work->runs, OxScenarioRun, work->n_taken);
         Entry *entry = find_entry(runs, run->scenario);
-        drop_results(&entry->run);
+        ox_scenario_run_forget(&entry->run);
         entry->run.results = g_steal_pointer(&run->results);
         entry->run.failure = g_steal_pointer(&run->failure);
         entry->is_due = FALSE;
@@ -150,6 +116,7 @@ static void take_runs(gpointer owner, gpointer data)
 static void free_work(gpointer work)
 {
     g_array_unref(((Work *)work)->runs);
+    ox_model_free(((Work *)work)->model);
     g_free(work);
 }
 
@@ -167,10 +134,10 @@ static guint64 stride_for(const OxPlan *plan, guint n_wanted)
 /* Takes over the plan, which may be NULL. TRUE if there is other work to do than before. */
 static gboolean replan(Entry *entry, OxPlan *plan, guint n_wanted)
 {
-    Run *run = &entry->run;
+    OxScenarioRun *run = &entry->run;
     gboolean was_due = entry->is_due;
     if (!plan) {
-        clear_run(run);
+        ox_scenario_run_clear(run);
         entry->is_due = FALSE;
         return was_due;
     }
@@ -287,7 +254,7 @@ OxScenarioRuns *ox_scenario_runs_new(const OxModel *model, OxSession *session,
     OxScenarioRuns *runs = g_new(OxScenarioRuns, 1);
     *runs =
         (OxScenarioRuns){model, session, changed, data, g_array_new(FALSE, TRUE, sizeof(Entry))};
-    g_array_set_clear_func(runs->entries, clear_run);
+    g_array_set_clear_func(runs->entries, ox_scenario_run_clear);
     g_array_set_size(runs->entries, 1);
     runs->errand = ox_errand_new(&kind, model, runs);
     return runs;

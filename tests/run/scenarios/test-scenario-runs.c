@@ -71,6 +71,19 @@ static void test_failure(Garden *garden, gconstpointer data)
     g_assert_null(ox_scenario_runs_results(garden->runs, dry));
 }
 
+static void test_refused_value(Garden *garden, gconstpointer data)
+{
+    OxId dry = garden_scenario(garden, "Dry spell");
+    ox_model_begin(garden->model, "Add");
+    build_converter(garden->model, "late", "delay", 2);
+    build_link(garden->model, "Barrel", "late", OX_SIGN_PLUS);
+    ox_model_commit(garden->model);
+    g_assert_nonnull(garden_run(garden, dry));
+    set_value(garden, dry, "late", "time", -1);
+    g_assert_null(garden_run(garden, dry));
+    g_assert_nonnull(strstr(ox_scenario_runs_failure(garden->runs, dry), "must be above 0"));
+}
+
 static void test_patterns(Garden *garden, gconstpointer data)
 {
     OxId dry = garden_scenario(garden, "Dry spell"),
@@ -199,6 +212,7 @@ int main(int argc, char **argv)
     GARDEN_TEST("/scenario-runs/closed-forms", test_closed_forms);
     GARDEN_TEST("/scenario-runs/only-what-is-needed", test_only_what_is_needed);
     GARDEN_TEST("/scenario-runs/failure", test_failure);
+    GARDEN_TEST("/scenario-runs/refused-value", test_refused_value);
     GARDEN_TEST("/scenario-runs/patterns", test_patterns);
     GARDEN_TEST("/scenario-runs/memory", test_memory);
     GARDEN_TEST("/scenario-runs/one-rerun", test_one_rerun);
