@@ -107,7 +107,7 @@ static void test_card(void)
     driver_find(card("Dry spell"), "✓ On the sliders");
     set_slider("leak, factor", "0.5");
     choose_from_menu("Dry spell", "Update from Sliders");
-    DRIVER_WAIT(final_of(overlay("Dry spell")->run, "Barrel") == 2);
+    DRIVER_WAIT(overlay("Dry spell") && final_of(overlay("Dry spell")->run, "Barrel") == 2);
     choose_from_menu("Dry spell", "Rename");
     gesture_enter("Drought");
     g_assert_nonnull(overlay("Drought"));
@@ -239,6 +239,40 @@ static void test_compare_follows_edits(void)
     DRIVER_WAIT(!driver_peek(NULL, "comparison window"));
 }
 
+/* Scenario k starts at 16k + 1600, and its copies of Barrel end at k + 100. */
+static void test_pages(void)
+{
+    OxModel *model = ox_model_new();
+    build_time(model, 4, 1, OX_METHOD_EULER);
+    OxId barrel = build_stock(model, "Barrel", 1600);
+    build_flow(model, "leak", "Barrel", NULL, "proportional", 0.5);
+    build_link(model, "Barrel", "leak", OX_SIGN_PLUS);
+    for (int i = 1; i <= 40; i++) {
+        g_autofree char *name = g_strdup_printf("copy %d", i);
+        build_formula(model, name, "Barrel");
+    }
+    ox_model_settle(model);
+    for (int k = 1; k <= 8; k++)
+        ox_scenario_set_value(model, ox_model_add_scenario(model, "Fuller"),
+                              (OxAssignment){barrel, "initial", 16 * k + 1600});
+    ox_model_set_baseline(model, ox_model_find_scenario(model, "Fuller (2)")->item.id);
+    explore(model);
+    GtkWidget *window = open_comparison();
+    driver_find(window, "106");
+    g_assert_null(driver_peek(window, "107"));
+    driver_click(driver_find(window, "Next Scenarios"));
+    driver_find(window, "+6 (+5.88%)");
+    g_assert_null(driver_peek(window, "106"));
+
+    driver_click(driver_find(window, "All Elements"));
+    g_assert_null(driver_peek(window, "copy 26"));
+    driver_click(driver_find(window, "Next Rows"));
+    driver_find(window, "copy 26");
+    driver_screenshot("scenarios-pages");
+    driver_click(driver_find(window, "Charted"));
+    driver_find(window, "Barrel");
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -246,6 +280,7 @@ int main(int argc, char **argv)
     driver_add("/scenarios/card", test_card);
     driver_add("/scenarios/troubles", test_troubles);
     driver_add("/scenarios/compare-follows-edits", test_compare_follows_edits);
+    driver_add("/scenarios/pages", test_pages);
     driver_add("/scenarios/compare", test_compare);
     return g_test_run();
 }

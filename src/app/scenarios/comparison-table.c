@@ -2,27 +2,47 @@
 
 #include "app/panels/parts.h"
 #include "app/scenarios/comparison-words.h"
+#include "app/scenarios/page-turner.h"
 
 #include <glib/gi18n.h>
 
 #define LONGEST_TITLE 26
 #define NAME_CHARS 18
 #define VALUE_CHARS 14
+#define LINES_A_PAGE 30
+#define OTHER_CASES_A_PAGE 6
 
 struct _OxComparisonTable {
-    AdwBin parent;
+    GtkBox parent;
     OxDocument *document;
     OxComparison *comparison;
     GtkColumnView *view;
     GtkStringList *lines; /* blank: a heading, the inputs, a heading, the outcomes */
     GHashTable *cells;    /* each GtkListItem that is bound, to its column */
+    GtkWidget *line_pages, *case_pages;
+    OxPage lines_shown, others_shown;
 };
 
-G_DEFINE_FINAL_TYPE(OxComparisonTable, ox_comparison_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(OxComparisonTable, ox_comparison_table, GTK_TYPE_BOX)
 
 static guint count_lines(const OxComparison *comparison)
 {
     return comparison->inputs->len + comparison->outcomes->len + 2;
+}
+
+static guint count_columns(const OxComparisonTable *self)
+{
+    return 3 + self->others_shown.end - self->others_shown.first;
+}
+
+/* Column 0 has the names. */
+static guint case_in_column(const OxComparisonTable *self, guint column)
+{
+    const OxComparison *comparison = self->comparison;
+    if (column < 3)
+        return column == 1 ? comparison->baseline : comparison->n_cases - 1;
+    guint other = self->others_shown.first + column - 3;
+    return other + (other >= comparison->baseline);
 }
 
 /* NULL for a heading. */
@@ -63,13 +83,14 @@ static void fill_value(const OxComparison *comparison, GtkWidget *cell, const Ox
     set_lines(cell, value, change);
 }
 
-/* Column 0 has the names. While the table changes its shape, a cell may lie outside it. */
+/* While the table changes its shape, a cell may lie outside it. */
 static void fill_cell(gpointer item, gpointer column_pointer, gpointer data)
 {
     const OxComparisonTable *self = data;
     const OxComparison *comparison = self->comparison;
-    guint line = gtk_list_item_get_position(item), column = GPOINTER_TO_UINT(column_pointer);
-    if (line >= count_lines(comparison) || column > comparison->n_cases)
+    guint line = self->lines_shown.first + gtk_list_item_get_position(item);
+    guint column = GPOINTER_TO_UINT(column_pointer), place = case_in_column(self, column);
+    if (line >= self->lines_shown.end || column >= count_columns(self))
         return;
     GtkWidget *cell = gtk_list_item_get_child(item);
     const OxComparedRow *row = row_on_line(comparison, line);
@@ -78,10 +99,10 @@ static void fill_cell(gpointer item, gpointer column_pointer, gpointer data)
     else if (column == 0)
         fill_heading(comparison, cell, line);
     else if (row)
-        fill_value(comparison, cell, row, column - 1);
+        fill_value(comparison, cell, row, place);
     else
         set_lines(cell, NULL, NULL);
-    double change = row && column ? row->values[column - 1] - row->values[comparison->baseline] : 0;
+    double change = row && column ? row->values[place] - row->values[comparison->baseline] : 0;
     ox_widget_set_style(cell, "part", !row);
     ox_widget_set_style(cell, "changed", fabs(change) > 0);
 }
@@ -139,12 +160,13 @@ static char *title_of(const OxComparison *comparison, guint place)
 static void show_columns(OxComparisonTable *self)
 {
     GListModel *columns = gtk_column_view_get_columns(self->view);
-    guint wanted = self->comparison->n_cases + 1;
+    guint wanted = count_columns(self);
     for (guint i = g_list_model_get_n_items(columns); i < wanted; i++)
         append_column(self, i);
     for (guint i = g_list_model_get_n_items(columns); i-- > 1;) {
         g_autoptr(GtkColumnViewColumn) column = g_list_model_get_item(columns, i);
-        g_autofree char *title = i < wanted ? title_of(self->comparison, i - 1) : NULL;
+        g_autofree char *title =
+            i < wanted ? title_of(self->comparison, case_in_column(self, i)) : NULL;
         if (title)
             gtk_column_view_column_set_title(column, title);
         else
@@ -156,20 +178,36 @@ static void show_columns(OxComparisonTable *self)
 static void show_lines(OxComparisonTable *self)
 {
     guint had = g_list_model_get_n_items(G_LIST_MODEL(self->lines));
-    guint wanted = count_lines(self->comparison), kept = MIN(had, wanted);
+    guint wanted = self->lines_shown.end - self->lines_shown.first, kept = MIN(had, wanted);
     g_autofree const char **blanks = g_new0(const char *, wanted - kept + 1);
     for (guint i = 0; i < wanted - kept; i++)
         blanks[i] = "";
     gtk_string_list_splice(self->lines, kept, had - kept, blanks);
 }
 
+static void show_page(OxComparisonTable *self)
+{
+    const OxComparison *comparison = self->comparison;
+    self->lines_shown =
+        ox_page_turner_fit(OX_PAGE_TURNER(self->line_pages), count_lines(comparison));
+    self->others_shown =
+        ox_page_turner_fit(OX_PAGE_TURNER(self->case_pages), comparison->n_cases - 2);
+    show_columns(self);
+    show_lines(self);
+    g_hash_table_foreach(self->cells, fill_cell, self);
+}
+
+static void on_lines_turned(OxComparisonTable *self)
+{
+    show_page(self);
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
+}
+
 void ox_comparison_table_show(OxComparisonTable *self, OxComparison *comparison)
 {
     g_clear_pointer(&self->comparison, ox_comparison_free);
     self->comparison = comparison;
-    show_columns(self);
-    show_lines(self);
-    g_hash_table_foreach(self->cells, fill_cell, self);
+    show_page(self);
 }
 
 static void ox_comparison_table_finalize(GObject *object)
@@ -186,6 +224,18 @@ static void ox_comparison_table_class_init(OxComparisonTableClass *class)
     G_OBJECT_CLASS(class)->finalize = ox_comparison_table_finalize;
 }
 
+static void add_page_turners(OxComparisonTable *self)
+{
+    GtkWidget *bar = ox_box_add_row(GTK_WIDGET(self));
+    self->line_pages = ox_box_add(
+        bar, ox_page_turner_new(LINES_A_PAGE, _("Rows"), _("Previous Rows"), _("Next Rows")));
+    self->case_pages =
+        ox_box_add(bar, ox_page_turner_new(OTHER_CASES_A_PAGE, _("Scenarios"),
+                                           _("Previous Scenarios"), _("Next Scenarios")));
+    g_signal_connect_swapped(self->line_pages, "turned", G_CALLBACK(on_lines_turned), self);
+    g_signal_connect_swapped(self->case_pages, "turned", G_CALLBACK(show_page), self);
+}
+
 static void ox_comparison_table_init(OxComparisonTable *self)
 {
     self->cells = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
@@ -196,13 +246,15 @@ static void ox_comparison_table_init(OxComparisonTable *self)
     g_object_set(view, "reorderable", FALSE, "show-row-separators", TRUE, NULL);
     gtk_widget_add_css_class(view, "comparison");
     ox_widget_set_label(view, _("What differs between the scenarios"));
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view,
-                                                  "overlay-scrolling", FALSE, NULL));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    ox_box_add(GTK_WIDGET(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand",
+                                              TRUE, "overlay-scrolling", FALSE, NULL));
+    add_page_turners(self);
 }
 
 GtkWidget *ox_comparison_table_new(OxDocument *document)
 {
-    OxComparisonTable *self = g_object_new(OX_TYPE_COMPARISON_TABLE, "vexpand", TRUE, NULL);
+    OxComparisonTable *self = g_object_new(OX_TYPE_COMPARISON_TABLE, NULL);
     self->document = g_object_ref(document);
     return GTK_WIDGET(self);
 }

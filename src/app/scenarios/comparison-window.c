@@ -9,6 +9,7 @@
 #include "formats/replacement.h"
 #include "formats/rows.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define OPEN_KEY "ox-comparison-window"
@@ -195,7 +196,7 @@ static void ox_comparison_window_class_init(OxComparisonWindowClass *class)
 static void ox_comparison_window_init(OxComparisonWindow *self)
 {
     g_object_set(self, "name", "comparison window", "title", _("Compare Scenarios"),
-                 "destroy-with-parent", TRUE, "default-width", 900, "default-height", 520, NULL);
+                 "destroy-with-parent", TRUE, "default-width", 1000, "default-height", 540, NULL);
 }
 
 /* A window that was closed may linger while something still refers to it. */

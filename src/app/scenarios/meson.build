@@ -3,6 +3,7 @@ app_sources += files(
   'comparison-table.c',
   'comparison-window.c',
   'comparison-words.c',
+  'page-turner.c',
   'scenario-card.c',
   'scenario-desk.c',
   'scenario-page.c',
