@@ -17,7 +17,7 @@ void ox_scenario_take_sliders(OxModel *model, OxId scenario, OxSession *session)
     OX_FOR_EACH(OxSlider, slider, ox_model_items(model, OX_ITEM_SLIDER)) {
         OxAssignment value = {slider->element, g_intern_string(slider->number),
                               ox_session_get_number(session, slider->element, slider->number)};
-        if (!follows_array(session, slider))
+        if (!isnan(value.value) && !follows_array(session, slider))
             g_array_append_val(values, value);
     }
     g_autoptr(GArray) moved = ox_session_dup_overrides(session);
