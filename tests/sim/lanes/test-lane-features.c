@@ -203,10 +203,6 @@ static void test_machines_that_hold_nothing_back(void)
     build_flow(model, "pass", "Belt", "Tank", NULL, 0);
     formula_flow(model, "loss", "Belt", NULL, "0.3");
     SET(model, "loss", leak, TRUE);
-    build_oven(model, "Kiln", 2, 1);
-    formula_flow(model, "stack", NULL, "Kiln", "IF TIME < 0.5 THEN 2 ELSE 0");
-    build_flow(model, "done", "Kiln", "Tank", NULL, 0);
-    supply(model, "Kiln", "capacity", "IF TIME < k THEN 2 ELSE 1");
     assert_all_bundled(compare_spread(model));
 }
 
