@@ -1,9 +1,12 @@
 /* The phase plane as a user meets it: switched on, pointed at, clicked, zoomed and enlarged. */
-#include "model/charts.h"
+#include "app/export/job.h"
 #include "model/edit.h"
 #include "run/plane/plane.h"
 #include "support/build.h"
+#include "support/pictures.h"
 #include "window/gestures.h"
+
+#include <glib/gstdio.h>
 
 /* Kept, since an enlarged chart is not in its card. */
 static OxChartView *chart;
@@ -140,6 +143,10 @@ static void test_paths_follow_sliders(void)
 
     choose("Clear Paths");
     g_assert_cmpuint(await_plane()->paths->len, ==, 0);
+    g_assert_null(driver_peek(shown_card(1), "clear_paths"));
+    driver_click_at(GTK_WIDGET(chart), at(70, 20));
+    driver_click(driver_find(shown_card(1), "clear_paths"));
+    g_assert_cmpuint(await_plane()->paths->len, ==, 0);
 }
 
 static void test_zoom(void)
@@ -156,6 +163,12 @@ static void test_zoom(void)
     driver_double_click_at(GTK_WIDGET(chart), at(60, 20));
     g_assert_cmpuint(await_plane()->paths->len, ==, 0);
     g_assert_false(ox_chart_view_is_zoomed(chart));
+
+    double top = plot().y.high;
+    driver_key("minus minus");
+    g_assert_cmpfloat(await_plane()->axes[1].high, >, 1.2 * top);
+    driver_key("Escape");
+    g_assert_cmpfloat(await_plane()->axes[1].high, ==, top);
 
     choose("Log Scale");
     g_assert_true(await_plane()->axes[0].log);
@@ -280,6 +293,27 @@ static void test_enlarge(void)
     DRIVER_WAIT(!window);
 }
 
+static void on_written(GObject *source, GAsyncResult *result, gpointer warnings)
+{
+    *(GPtrArray **)warnings = g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+/* The Export window draws a scene of its own, and not the card's. */
+static void test_export(void)
+{
+    open_with_field(build_predators());
+    g_autofree char *folder = g_dir_make_tmp("oxbow-plane-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "plane.pdf", NULL);
+    g_autoptr(GPtrArray) warnings = NULL;
+    ox_export_job_write(
+        ox_export_job_new(driver_document(), shown_canvas(), OX_SUBJECT_CHART, 1, FALSE), path,
+        on_written, &warnings);
+    DRIVER_WAIT(warnings);
+    assert_pdf_words(path, "Prey steady|saddle|neutral", "held");
+    g_remove(path);
+    g_rmdir(folder);
+}
+
 static void test_close_while_enlarged(void)
 {
     open_with_field(build_predators());
@@ -300,6 +334,7 @@ int main(int argc, char **argv)
     driver_add("/plane/others-are-held", test_others_are_held);
     driver_add("/plane/small-and-dark", test_small_and_dark);
     driver_add("/plane/enlarge", test_enlarge);
+    driver_add("/plane/export", test_export);
     driver_add("/plane/close-while-enlarged", test_close_while_enlarged);
     return g_test_run();
 }

@@ -2,7 +2,6 @@
 
 #include "app/charts/chart-export.h"
 #include "app/charts/element-picker.h"
-#include "app/charts/wording.h"
 #include "app/plane/enlarged.h"
 #include "app/plane/plane-input.h"
 #include "model/charts.h"
@@ -11,14 +10,13 @@
 
 struct _OxChartCard {
     AdwBin parent;
-    GtkWidget *overlay, *menu_button, *show_all, *clear_paths, *row_bar, *column_bar;
+    GtkWidget *overlay, *menu_button, *show_all, *row_bar, *column_bar;
     OxElementPicker *picker;
     OxChartView *view;
     OxDocument *document;
     guint place;
     guint axis; /* of a phase plot: the one that the picker is choosing for */
     GSimpleActionGroup *actions;
-    GtkWindow *enlarged; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE(OxChartCard, ox_chart_card, ADW_TYPE_BIN)
@@ -124,32 +122,6 @@ static void on_flag(GSimpleAction *action, GVariant *state, gpointer data)
     ox_model_commit(model);
 }
 
-static void on_start_path(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    OxChartCard *self = data;
-    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->menu_button));
-    ox_plane_input_take_aim(self->view);
-}
-
-static void on_clear_paths(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    OxChartCard *self = data;
-    gtk_widget_grab_focus(GTK_WIDGET(self->view));
-    ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(self->view), G_MAXUINT);
-}
-
-static void on_enlarge(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    OxChartCard *self = data;
-    const OxChartScene *scene = scene_of(self);
-    gtk_menu_button_popdown(GTK_MENU_BUTTON(self->menu_button));
-    GtkWindow *window =
-        ox_enlarged_new(ADW_BIN(self), G_ACTION_GROUP(self->actions),
-                        scene->title ? scene->title : ox_wording_chart_kind(scene->kind));
-    g_set_weak_pointer(&self->enlarged, window);
-    gtk_widget_grab_focus(GTK_WIDGET(self->view));
-}
-
 static void on_remove(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     g_autoptr(OxChartCard) self = g_object_ref(data);
@@ -178,9 +150,6 @@ static const GActionEntry entries[] = {
     {"log-scale", NULL, NULL, "false", on_flag},
     {"separate-scales", NULL, NULL, "false", on_flag},
     {"field", NULL, NULL, "false", on_flag},
-    {"start-path", on_start_path},
-    {"clear-paths", on_clear_paths},
-    {"enlarge", on_enlarge},
     {"copy", on_copy},
     {"export", on_export, "s"},
     {"remove", on_remove},
@@ -207,21 +176,6 @@ static void update_scrollbars(OxChartCard *self)
     }
 }
 
-static void on_plane_changed(OxChartCard *self)
-{
-    const OxChartScene *scene = scene_of(self);
-    gboolean has_paths = scene->plane && scene->plane->paths->len > 0;
-    enable(self, "start-path", ox_portrait_is_shown(scene));
-    enable(self, "clear-paths", has_paths);
-    gtk_widget_set_visible(self->clear_paths, has_paths);
-}
-
-static void on_child_changed(OxChartCard *self)
-{
-    if (self->actions)
-        enable(self, "enlarge", adw_bin_get_child(ADW_BIN(self)) == self->overlay);
-}
-
 void ox_chart_card_update(OxChartCard *self, const GPtrArray *shown)
 {
     const OxChart *chart = g_ptr_array_index(shown, self->place);
@@ -237,7 +191,6 @@ void ox_chart_card_update(OxChartCard *self, const GPtrArray *shown)
     g_simple_action_set_state(enable(self, "separate-scales", time),
                               g_variant_new_boolean(chart->separate_scales));
     g_simple_action_set_state(enable(self, "field", phase), g_variant_new_boolean(chart->field));
-    on_plane_changed(self);
     update_scrollbars(self);
 }
 
@@ -262,17 +215,6 @@ static void on_right_click(OxChartCard *self)
     gtk_menu_button_popup(GTK_MENU_BUTTON(self->menu_button));
 }
 
-/* A card is unrooted when it is removed and when its window goes. */
-static void ox_chart_card_unroot(GtkWidget *widget)
-{
-    OxChartCard *self = OX_CHART_CARD(widget);
-    GtkWindow *enlarged = self->enlarged;
-    g_clear_weak_pointer(&self->enlarged);
-    if (enlarged)
-        gtk_window_destroy(enlarged);
-    GTK_WIDGET_CLASS(ox_chart_card_parent_class)->unroot(widget);
-}
-
 static void ox_chart_card_dispose(GObject *object)
 {
     OxChartCard *self = OX_CHART_CARD(object);
@@ -286,14 +228,12 @@ static void ox_chart_card_class_init(OxChartCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = ox_chart_card_dispose;
-    widget_class->unroot = ox_chart_card_unroot;
     g_type_ensure(OX_TYPE_ELEMENT_PICKER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/oxbow/Oxbow/ui/results-chart.ui");
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, overlay);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, menu_button);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, show_all);
-    gtk_widget_class_bind_template_child(widget_class, OxChartCard, clear_paths);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, row_bar);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, column_bar);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, picker);
@@ -332,8 +272,7 @@ OxChartCard *ox_chart_card_new(OxDocument *document, guint place)
     attach_scrollbar(self, self->row_bar, GTK_ORIENTATION_VERTICAL);
     attach_scrollbar(self, self->column_bar, GTK_ORIENTATION_HORIZONTAL);
     g_signal_connect_swapped(self->view, "zoom-changed", G_CALLBACK(on_zoom_changed), self);
-    g_signal_connect_object(self->view, "plane-changed", G_CALLBACK(on_plane_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect(self, "notify::child", G_CALLBACK(on_child_changed), NULL);
+    ox_plane_input_add_actions(self->view, G_ACTION_MAP(self->actions));
+    ox_enlarged_add_action(ADW_BIN(self), self->view, self->actions);
     return self;
 }

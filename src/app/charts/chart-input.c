@@ -1,5 +1,8 @@
 #include "app/charts/chart-input.h"
 
+#include "app/plane/plane-input.h"
+
+#define LEAST_DRAG 8.0
 #define ZOOM_STEP 1.25
 #define PAN_STEP 0.1
 #define ROWS_PER_NOTCH 3
@@ -10,6 +13,8 @@ typedef struct {
     OxPoint pointer;
     /* Pointing borrows the shared cursor and then gives it back; a click keeps it. */
     double lent_from, lent_to;
+    OxPoint pressed;
+    gboolean started_path; /* with the last click */
 } Input;
 
 static OxChartKind kind_of(const Input *input)
@@ -40,6 +45,7 @@ static void on_motion(Input *input, double x, double y)
     /* GTK repeats the last motion after each layout, which must not undo what a key has done. */
     if (x == input->pointer.x && y == input->pointer.y)
         return;
+    ox_plane_input_point(input->view, (OxPoint){x, y}, ox_point_is_set(input->pointer));
     input->pointer = (OxPoint){x, y};
     OxSession *session = ox_chart_view_get_session(input->view);
     double time = ox_chart_view_pick(input->view, input->pointer);
@@ -56,6 +62,13 @@ static void on_motion(Input *input, double x, double y)
     }
 }
 
+static void on_leave(Input *input)
+{
+    input->pointer = OX_NOWHERE;
+    stop_pointing(input);
+    ox_plane_input_leave(input->view);
+}
+
 static void place_cursor(Input *input, double time)
 {
     input->lent_to = NAN;
@@ -69,8 +82,8 @@ static OxChartBox dragged_box(Input *input, GtkGestureDrag *drag)
     OxPoint start, offset;
     OxPlot plot;
     if (!gtk_gesture_drag_get_start_point(drag, &start.x, &start.y) ||
-        !gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y) ||
-        fabs(offset.x) < OX_CHART_LEAST_DRAG || !ox_chart_view_get_plot(input->view, &plot))
+        !gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y) || fabs(offset.x) < LEAST_DRAG ||
+        !ox_chart_view_get_plot(input->view, &plot))
         return (OxChartBox){0};
     OxChartBox box = plot.box;
     box.x = fmax(plot.box.x, start.x + fmin(offset.x, 0));
@@ -79,7 +92,7 @@ static OxChartBox dragged_box(Input *input, GtkGestureDrag *drag)
         box.y = fmax(plot.box.y, start.y + fmin(offset.y, 0));
         box.height = fmin(plot.box.y + plot.box.height, start.y + fmax(offset.y, 0)) - box.y;
     }
-    return box.width > 0 && box.height >= OX_CHART_LEAST_DRAG ? box : (OxChartBox){0};
+    return box.width > 0 && box.height >= LEAST_DRAG ? box : (OxChartBox){0};
 }
 
 static void on_drag_update(GtkGestureDrag *drag, double x, double y, Input *input)
@@ -95,13 +108,30 @@ static void on_drag_end(GtkGestureDrag *drag, double x, double y, Input *input)
         ox_chart_view_zoom(input->view, box);
 }
 
+static void on_press(Input *input, int n_clicks, double x, double y)
+{
+    input->pressed = (OxPoint){x, y};
+}
+
+/* The first half of a double click that ends a zoom was not meant to start a path. */
+static void on_double_click(Input *input)
+{
+    if (input->started_path && ox_chart_view_is_zoomed(input->view))
+        ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(input->view), 1);
+    input->started_path = FALSE;
+    ox_chart_view_unzoom(input->view);
+}
+
 static void on_click(Input *input, int n_clicks, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(input->view));
     double time = ox_chart_view_pick(input->view, (OxPoint){x, y});
     if (n_clicks == 2)
-        ox_chart_view_unzoom(input->view);
-    else if (!isnan(time) && !ox_portrait_is_shown(ox_chart_view_get_scene(input->view)))
+        on_double_click(input);
+    else if (ox_portrait_is_shown(ox_chart_view_get_scene(input->view)))
+        input->started_path = hypot(x - input->pressed.x, y - input->pressed.y) < LEAST_DRAG &&
+                              ox_plane_input_start_path(input->view, (OxPoint){x, y});
+    else if (!isnan(time))
         place_cursor(input, time);
 }
 
@@ -190,6 +220,8 @@ static gboolean on_key(Input *input, guint key, guint code, GdkModifierType modi
 {
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
+    if (ox_plane_input_key(input->view, key, modifiers))
+        return GDK_EVENT_STOP;
     if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
         move_view(input, 1 / ZOOM_STEP, OX_NOWHERE, 0);
     else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
@@ -214,11 +246,13 @@ void ox_chart_input_attach(OxChartView *view)
     g_object_set_data_full(G_OBJECT(view), "ox-chart-input", input, g_free);
 
     g_object_connect(add(input, gtk_event_controller_motion_new()), "swapped-signal::motion",
-                     on_motion, input, "swapped-signal::leave", stop_pointing, input, NULL);
+                     on_motion, input, "swapped-signal::leave", on_leave, input, NULL);
     g_object_connect(add(input, gtk_gesture_drag_new()), "signal::drag-update", on_drag_update,
                      input, "signal::drag-end", on_drag_end, input, NULL);
-    g_signal_connect_swapped(add(input, gtk_gesture_click_new()), "released", G_CALLBACK(on_click),
-                             input);
+    g_object_connect(add(input, gtk_gesture_click_new()), "swapped-signal::pressed", on_press,
+                     input, "swapped-signal::released", on_click, input, NULL);
+    g_signal_connect_swapped(add(input, gtk_event_controller_focus_new()), "leave",
+                             G_CALLBACK(ox_plane_input_lose_focus), view);
     g_signal_connect(
         add(input, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
         "scroll", G_CALLBACK(on_scroll), input);

@@ -4,7 +4,4 @@
 #include "app/charts/chart-view.h"
 
 /* The view owns what this adds to it. */
-/* A shorter drag is a click. */
-#define OX_CHART_LEAST_DRAG 8.0
-
 void ox_chart_input_attach(OxChartView *view);

@@ -3,7 +3,6 @@
 #include "app/charts/chart-input.h"
 #include "app/charts/feed.h"
 #include "app/charts/wording.h"
-#include "app/plane/plane-input.h"
 #include "app/style.h"
 
 /* The card's menu button lies over this much of the top right. */
@@ -341,7 +340,6 @@ static void ox_chart_view_init(OxChartView *self)
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     ox_style_follow(GTK_WIDGET(self));
     ox_chart_input_attach(self);
-    ox_plane_input_attach(self);
 }
 
 OxChartView *ox_chart_view_new(OxDocument *document)

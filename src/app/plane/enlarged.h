@@ -2,8 +2,11 @@
  * the same widget, moved, so its zoom and its paths go with it and come back. */
 #pragma once
 
+#include "app/charts/chart-view.h"
+
 #include <adwaita.h>
 
-/* The window gets the card's actions under the prefix "chart". Destroying it, or closing it, gives
- * the card its child back; the card must do that before it goes. */
-GtkWindow *ox_enlarged_new(AdwBin *card, GActionGroup *actions, const char *title);
+/* Adds "enlarge" to a card's actions, which its window gets too, under the prefix "chart". The
+ * view is somewhere in the card's child. The window closes when the card is taken out of its own.
+ */
+void ox_enlarged_add_action(AdwBin *card, OxChartView *view, GSimpleActionGroup *actions);

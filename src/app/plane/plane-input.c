@@ -1,90 +1,60 @@
 #include "app/plane/plane-input.h"
 
-#include "app/charts/chart-input.h"
-
 /* The sight crosses the plot in so many steps, or with Shift in finer ones. */
 #define N_STEPS 20
 #define N_FINE_STEPS 200
 
-typedef struct {
-    OxChartView *view;
-    OxPoint pointer, pressed;
-    gboolean has_started; /* the last click started a path */
-} Input;
-
-static gboolean has_field(const Input *input)
+static gboolean has_field(OxChartView *view)
 {
-    return ox_portrait_is_shown(ox_chart_view_get_scene(input->view));
+    return ox_portrait_is_shown(ox_chart_view_get_scene(view));
 }
 
-static gboolean find_levels(const Input *input, OxPoint point, OxPair *levels)
+static gboolean is_aiming(OxChartView *view)
+{
+    return has_field(view) && ox_chart_view_get_pointer(view).is_sight;
+}
+
+static gboolean find_levels(OxChartView *view, OxPoint at, OxPair *levels)
 {
     OxPlot plot;
-    return has_field(input) && ox_chart_view_get_plot(input->view, &plot) &&
-           ox_portrait_levels_at(&plot, point, levels);
+    return has_field(view) && ox_chart_view_get_plot(view, &plot) &&
+           ox_portrait_levels_at(&plot, at, levels);
 }
 
-static gboolean start_path(const Input *input, OxPoint point)
+gboolean ox_plane_input_start_path(OxChartView *view, OxPoint at)
 {
     OxPair levels;
-    gboolean found = find_levels(input, point, &levels);
+    gboolean found = find_levels(view, at, &levels);
     if (found)
-        ox_plane_keeper_start_path(ox_chart_view_get_keeper(input->view), levels);
+        ox_plane_keeper_start_path(ox_chart_view_get_keeper(view), levels);
     return found;
 }
 
-static gboolean is_aiming(const Input *input)
+void ox_plane_input_point(OxChartView *view, OxPoint at, gboolean has_moved)
 {
-    return has_field(input) && ox_chart_view_get_pointer(input->view).is_sight;
-}
-
-static void stop_pointing(Input *input)
-{
-    ox_chart_view_set_pointer(input->view, (OxPortraitPointer){OX_NOWHERE});
-}
-
-static void on_motion(Input *input, double x, double y)
-{
-    /* GTK makes up a motion after each layout and when a menu closes, which must leave the sight.
-     */
-    gboolean is_real = hypot(x - input->pointer.x, y - input->pointer.y) > 0;
-    if (!is_real && ox_point_is_set(input->pointer))
-        return;
     OxPair levels;
-    input->pointer = (OxPoint){x, y};
-    gtk_widget_set_cursor_from_name(
-        GTK_WIDGET(input->view), find_levels(input, input->pointer, &levels) ? "crosshair" : NULL);
-    if (is_real || !is_aiming(input))
-        ox_chart_view_set_pointer(input->view, (OxPortraitPointer){input->pointer});
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(view),
+                                    find_levels(view, at, &levels) ? "crosshair" : NULL);
+    if (has_moved || !is_aiming(view))
+        ox_chart_view_set_pointer(view, (OxPortraitPointer){at});
 }
 
-static void on_leave(Input *input)
+static void stop_pointing(OxChartView *view)
 {
-    input->pointer = OX_NOWHERE;
-    if (!is_aiming(input))
-        stop_pointing(input);
+    ox_chart_view_set_pointer(view, (OxPortraitPointer){OX_NOWHERE});
+}
+
+void ox_plane_input_leave(OxChartView *view)
+{
+    if (!is_aiming(view))
+        stop_pointing(view);
 }
 
 /* The sight waits while the keyboard is only away with a menu or in another window. */
-static void on_focus_leave(Input *input)
+void ox_plane_input_lose_focus(OxChartView *view)
 {
-    if (is_aiming(input) && !gtk_widget_is_focus(GTK_WIDGET(input->view)))
-        stop_pointing(input);
-}
-
-/* The first half of a double click, which ends a zoom, was not meant to start anything. */
-static void on_pressed(Input *input, int n_clicks, double x, double y)
-{
-    input->pressed = (OxPoint){x, y};
-    if (n_clicks == 2 && input->has_started && ox_chart_view_is_zoomed(input->view))
-        ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(input->view), 1);
-    input->has_started = FALSE;
-}
-
-static void on_released(Input *input, int n_clicks, double x, double y)
-{
-    if (n_clicks == 1 && hypot(x - input->pressed.x, y - input->pressed.y) < OX_CHART_LEAST_DRAG)
-        input->has_started = start_path(input, (OxPoint){x, y});
+    if (ox_chart_view_get_pointer(view).is_sight && !gtk_widget_is_focus(GTK_WIDGET(view)))
+        stop_pointing(view);
 }
 
 /* Moves the sight by shares of the plot from a point, or if that is unset from the middle. */
@@ -100,57 +70,69 @@ static void aim(OxChartView *view, OxPoint from, double right, double down)
     ox_chart_view_set_pointer(view, (OxPortraitPointer){at, TRUE});
 }
 
-void ox_plane_input_take_aim(OxChartView *view)
+static void take_aim(OxChartView *view)
 {
     gtk_widget_grab_focus(GTK_WIDGET(view));
     aim(view, OX_NOWHERE, 0, 0);
 }
 
-static gboolean on_key(Input *input, guint key, guint code, GdkModifierType modifiers)
+static void clear_paths(OxChartView *view)
 {
-    if (!has_field(input) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return GDK_EVENT_PROPAGATE;
-    OxPoint sight = ox_chart_view_get_pointer(input->view).at;
-    gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter, aiming = is_aiming(input);
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+    ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(view), G_MAXUINT);
+}
+
+gboolean ox_plane_input_key(OxChartView *view, guint key, GdkModifierType modifiers)
+{
+    if (!has_field(view))
+        return FALSE;
+    OxPoint sight = ox_chart_view_get_pointer(view).at;
+    gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter, aiming = is_aiming(view);
     double step = 1.0 / (modifiers & GDK_SHIFT_MASK ? N_FINE_STEPS : N_STEPS);
     int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-        ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(input->view),
-                                     key == GDK_KEY_Delete ? G_MAXUINT : 1);
+    if (key == GDK_KEY_Delete)
+        clear_paths(view);
+    else if (key == GDK_KEY_BackSpace)
+        ox_plane_keeper_remove_paths(ox_chart_view_get_keeper(view), 1);
     else if (enter && !aiming)
-        ox_plane_input_take_aim(input->view);
+        take_aim(view);
     else if (enter)
-        start_path(input, sight);
+        ox_plane_input_start_path(view, sight);
     else if (aiming && (right != 0 || down != 0))
-        aim(input->view, sight, right * step, down * step);
+        aim(view, sight, right * step, down * step);
     else if (aiming && key == GDK_KEY_Escape)
-        stop_pointing(input);
+        stop_pointing(view);
     else
-        return GDK_EVENT_PROPAGATE;
-    return GDK_EVENT_STOP;
+        return FALSE;
+    return TRUE;
 }
 
-/* Before the chart's own, which has other uses for the arrows and for Escape. */
-static GObject *add_first(const Input *input, gpointer controller)
+static void enable_starting(OxChartView *view, GSimpleAction *action)
 {
-    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(GTK_WIDGET(input->view), controller);
-    return controller;
+    g_simple_action_set_enabled(action, has_field(view));
 }
 
-void ox_plane_input_attach(OxChartView *view)
+static void enable_clearing(OxChartView *view, GSimpleAction *action)
 {
-    Input *input = g_new(Input, 1);
-    *input = (Input){view, OX_NOWHERE, OX_NOWHERE};
-    g_object_set_data_full(G_OBJECT(view), "ox-plane-input", input, g_free);
+    g_simple_action_set_enabled(action, has_field(view) &&
+                                            ox_chart_view_get_scene(view)->plane->paths->len > 0);
+}
 
-    g_object_connect(add_first(input, gtk_event_controller_motion_new()), "swapped-signal::motion",
-                     on_motion, input, "swapped-signal::leave", on_leave, input, NULL);
-    g_object_connect(add_first(input, gtk_gesture_click_new()), "swapped-signal::pressed",
-                     on_pressed, input, "swapped-signal::released", on_released, input, NULL);
-    g_signal_connect_swapped(add_first(input, gtk_event_controller_key_new()), "key-pressed",
-                             G_CALLBACK(on_key), input);
-    g_signal_connect_swapped(add_first(input, gtk_event_controller_focus_new()), "leave",
-                             G_CALLBACK(on_focus_leave), input);
+void ox_plane_input_add_actions(OxChartView *view, GActionMap *actions)
+{
+    static const struct {
+        const char *name;
+        void (*activate)(OxChartView *view);
+        void (*enable)(OxChartView *view, GSimpleAction *action);
+    } rows[] = {{"start-path", take_aim, enable_starting},
+                {"clear-paths", clear_paths, enable_clearing}};
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new(rows[i].name, NULL);
+        g_simple_action_set_enabled(action, FALSE);
+        g_signal_connect_object(action, "activate", G_CALLBACK(rows[i].activate), view,
+                                G_CONNECT_SWAPPED);
+        g_signal_connect_object(view, "plane-changed", G_CALLBACK(rows[i].enable), action, 0);
+        g_action_map_add_action(actions, G_ACTION(action));
+    }
 }

@@ -19,6 +19,18 @@ static OxPen run_pen(const OxPainter *painter, gboolean baseline)
     return pen;
 }
 
+/* It is the same wherever the cursor is, so that the key beside it holds still. */
+static double value_room(const OxPainter *painter, const OxChartSeries *series)
+{
+    char low[OX_NUMBER_SIZE], high[OX_NUMBER_SIZE];
+    double size = fmax(fabs(series->extent.low), fabs(series->extent.high));
+    /* Large numbers are written out in full up to a point, so the longest may lie just below it. */
+    return fmax(fmax(ox_painter_measure(painter, ox_chart_number(low, -fmin(size, 999999999), 4),
+                                        OX_TEXT_BOLD),
+                     ox_painter_measure(painter, ox_chart_number(high, size, 4), OX_TEXT_BOLD)),
+                VALUE_ROOM * painter->line);
+}
+
 /* Writes an axis's title, followed by its value at the cursor, and returns where that may end. */
 static double paint_axis_title(const OxPainter *painter, guint axis, OxPoint at, double room)
 {
@@ -38,7 +50,7 @@ static double paint_axis_title(const OxPainter *painter, guint axis, OxPoint at,
                              (OxText){OX_TEXT_PLAIN, &painter->theme->ink, .room = room});
     ox_painter_write(painter, value, at.x + OX_CHART_GAP, at.y,
                      (OxText){OX_TEXT_BOLD, &painter->theme->ink});
-    return at.x + 3 * OX_CHART_GAP + VALUE_ROOM * painter->line;
+    return at.x + 2 * OX_CHART_GAP + value_room(painter, series);
 }
 
 /* All that is above the plot; returns its bottom. */

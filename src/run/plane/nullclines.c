@@ -156,12 +156,13 @@ static void march_over_grid(March *march)
     OxSurvey *survey = march->survey;
     guint n = survey->plane->n;
     g_autoptr(GArray) segments = march->segments = g_array_new(FALSE, FALSE, sizeof(OxSegment));
-    g_autofree guint8 *taken_edges = march->taken_edges = g_new0(guint8, (n + 1) * (n + 1));
-    g_autofree gboolean *had_rests = march->had_rests =
-        g_memdup2(survey->has_rests, n * n * sizeof(gboolean));
+    march->taken_edges = g_new0(guint8, (n + 1) * (n + 1));
+    march->had_rests = g_memdup2(survey->has_rests, n * n * sizeof(gboolean));
     for (march->cell = 0; march->cell < n * n && ox_survey_goes_on(survey); march->cell++)
         march_through_cell(march);
     ox_segments_join(survey, segments, survey->plane->nullclines[march->axis]);
+    g_free(march->taken_edges);
+    g_free(march->had_rests);
 }
 
 void ox_survey_find_nullclines(OxSurvey *survey)

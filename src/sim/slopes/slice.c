@@ -186,9 +186,10 @@ OxProgram *ox_slice_new(const OxState *state, const guint levels[2], OxPlaneHeld
     Slicer slicer = {state->program, &calm, levels, ox_program_new()};
     g_array_append_vals(slicer.slice->numbers, calm.values->data, calm.values->len);
     take_pipes(&slicer);
-    g_autofree gboolean *is_needed = slicer.is_needed = find_needed(&slicer);
+    slicer.is_needed = find_needed(&slicer);
     take_step(&slicer);
     take_gates(&slicer);
     *held = find_held(&slicer);
+    g_free(slicer.is_needed);
     return slicer.slice;
 }

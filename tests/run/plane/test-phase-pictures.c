@@ -108,10 +108,18 @@ static void test_exported_words(void)
     g_autoptr(OxModel) model = build_system("RANDOM(1, 3) - X + STEP(1, 5)", "X - Y");
     g_autoptr(OxChartScene) scene = scene_of(model, TRUE, FALSE);
     g_autoptr(OxPlane) plane = give_plane(scene, model);
+    assert_equilibrium(plane, 3, 3, OX_STABLE, FALSE);
     assert_words(scene,
                  "X steady|Y steady|stable|Time held at the cursor (time 20)|Random draws at their "
                  "means",
-                 "saddle|unstable|Others|Click");
+                 "saddle|unstable|Others|Click|out of range");
+
+    g_autoptr(OxModel) rooted = build_system("1 - SQRT(X)", "X - Y");
+    g_autoptr(OxChartScene) half = scene_of(rooted, TRUE, FALSE);
+    half->zoom_x = half->zoom_y = (OxExtent){-2, 2};
+    g_autoptr(OxPlane) half_plane = give_plane(half, rooted);
+    assert_equilibrium(half_plane, 1, 1, OX_STABLE, FALSE);
+    assert_words(half, "stable|out of range", "held|Random");
 }
 
 /* Rows of X and Y, or of X alone. */

@@ -20,6 +20,7 @@ typedef enum {
     SWATCH_MARK,
     SWATCH_REST_LINE,
     SWATCH_POINTS,
+    SWATCH_VOID,
 } Swatch;
 
 typedef struct {
@@ -67,6 +68,11 @@ static void list_findings(const OxPlane *plane, GArray *entries)
     for (OxStability kind = 0; kind < OX_N_STABILITIES; kind++)
         if (found[kind] != SWATCH_NONE)
             add_kind(entries, found[kind], kind);
+    guint cell = 0;
+    while (cell < plane->n * plane->n && !isnan(plane->cells[cell].rates.of[0]))
+        cell++;
+    if (cell < plane->n * plane->n)
+        add(entries, (Entry){SWATCH_VOID, g_strdup(_("out of range"))});
 }
 
 static void list_overlays(const OxPainter *painter, GArray *entries)
@@ -111,6 +117,8 @@ static void paint_entry(const OxPainter *painter, const Entry *entry, OxPoint at
         ox_phase_paint_rest_line(painter, entry->stability, line);
     else if (entry->swatch == SWATCH_MARK)
         ox_phase_paint_mark(painter, entry->stability, middle, MARK_SIZE);
+    else if (entry->swatch == SWATCH_VOID)
+        ox_trace_stroke(painter->cr, line, (OxPen){painter->theme->muted, 0.2, 7});
     else if (entry->swatch == SWATCH_POINTS)
         ox_overlay_paint_mark(painter, entry->overlay, middle, colour);
     ox_painter_write(painter, entry->text, at.x + swatch_width(entry), at.y,
