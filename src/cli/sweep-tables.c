@@ -91,7 +91,7 @@ const OxSweepTableKind ox_table_of_runs = {begin_runs, take_runs, NULL,
 
 static void begin_bands(OxSweepTable *table)
 {
-    table->bands = ox_bands_new(table->sweep);
+    table->bands = ox_bands_new(table->sweep, table->n_threads);
 }
 
 static void take_bands(OxSweepTable *table, const OxBatch *batch)

@@ -12,6 +12,7 @@ typedef struct {
     const OxSweep *sweep;
     FILE *stream;
     GString *line;
+    guint n_threads;
     OxBands *bands;
     OxInfluence *influence;
 } OxSweepTable;

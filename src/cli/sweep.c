@@ -170,7 +170,8 @@ static gboolean print_sweep(const Options *options, const OxInput *input, const 
     if (!kind->end && isatty(fileno(output.stream)))
         ox_progress_suppress();
 
-    g_auto(OxSweepTable) table = {input, sweep, output.stream, g_string_new(NULL)};
+    g_auto(OxSweepTable) table = {input, sweep, output.stream, g_string_new(NULL),
+                                  options->n_threads};
     g_auto(OxEndings) endings = {0};
     Printing printing = {kind, &table, &endings, &output, ox_progress_start(0)};
     guint before = options->n_runs * (options->shard_number - 1) / options->n_shards;

@@ -48,33 +48,41 @@ void ox_percentiles_free(OxPercentiles *self)
     g_free(self);
 }
 
-/* The halving has no branch to mispredict, as this is most of the cost of a band. */
-static guint count_below(const double *sorted, guint length, double value)
+/* How many of the sorted are below each value. This is most of the cost of a band, so the searches
+ * halve in step and without branches: their waits for memory then overlap. */
+static void count_below(const double *sorted, guint length, const double *values, guint n_values,
+                        guint *places)
 {
-    guint first = 0;
-    for (; length > 1; length -= length / 2)
-        first += (sorted[first + length / 2 - 1] < value) * (length / 2);
-    return first + (length == 1 && sorted[first] < value);
+    memset(places, 0, n_values * sizeof *places);
+    while (length > 0) {
+        guint half = (length + 1) / 2;
+        for (guint i = 0; i < n_values; i++)
+            places[i] += -(guint)(sorted[places[i] + half - 1] < values[i]) & half;
+        length /= 2;
+    }
 }
 
 static void insert(Stream *stream, double value)
 {
     double *sorted = stream->room;
-    guint place = count_below(sorted, stream->count, value);
-    memmove(sorted + place + 1, sorted + place, (stream->count - place) * sizeof *sorted);
+    guint place;
+    count_below(sorted, stream->count, &value, 1, &place);
+    memmove(sorted + place + 1, sorted + place, (stream->count++ - place) * sizeof *sorted);
     sorted[place] = value;
 }
 
 /* Those above the last mark are what the counts leave of the stream's own. */
-static void count_in(Histogram *histogram, double value)
+static void count_in(Histogram *histogram, const double *values, guint n_values)
 {
-    guint mark = count_below(histogram->marks, N_MARKS, value);
-    if (mark == N_MARKS)
-        return;
-    if (histogram->marks[mark] == value)
-        histogram->counts[mark].at++;
-    else
-        histogram->counts[mark].below++;
+    guint marks[OX_EXACT_PERCENTILES];
+    count_below(histogram->marks, N_MARKS, values, n_values, marks);
+    for (guint i = 0; i < n_values; i++) {
+        if (marks[i] == N_MARKS)
+            continue;
+        gboolean is_at = histogram->marks[marks[i]] == values[i];
+        histogram->counts[marks[i]].at += is_at;
+        histogram->counts[marks[i]].below += !is_at;
+    }
 }
 
 static void make_histogram(Stream *stream)
@@ -83,28 +91,33 @@ static void make_histogram(Stream *stream)
     Histogram histogram = {0};
     for (guint i = 0; i < N_MARKS; i++)
         histogram.marks[i] = sorted[2 * i + 1];
-    for (guint i = 0; i < OX_EXACT_PERCENTILES; i++)
-        count_in(&histogram, sorted[i]);
+    count_in(&histogram, sorted, OX_EXACT_PERCENTILES);
     stream->least = sorted[0];
     stream->greatest = sorted[OX_EXACT_PERCENTILES - 1];
     memcpy(stream->room, &histogram, sizeof histogram);
 }
 
-void ox_percentiles_add(OxPercentiles *self, gsize index, double value)
+void ox_percentiles_add(OxPercentiles *self, gsize index, const double *values, guint n_values)
 {
     Stream *stream = &self->streams[index];
-    if (!isfinite(value))
+    double beyond[OX_EXACT_PERCENTILES]; /* those that are only counted */
+    guint n_beyond = 0;
+    for (guint i = 0; i < n_values; i++) {
+        if (isfinite(values[i]) && stream->count < OX_EXACT_PERCENTILES)
+            insert(stream, values[i]);
+        else if (isfinite(values[i]))
+            beyond[n_beyond++] = values[i];
+    }
+    if (n_beyond == 0)
         return;
     if (stream->count == OX_EXACT_PERCENTILES)
         make_histogram(stream);
-    if (stream->count < OX_EXACT_PERCENTILES) {
-        insert(stream, value);
-    } else {
-        count_in(stream->room, value);
-        stream->least = MIN(stream->least, value);
-        stream->greatest = MAX(stream->greatest, value);
+    count_in(stream->room, beyond, n_beyond);
+    for (guint i = 0; i < n_beyond; i++) {
+        stream->least = MIN(stream->least, beyond[i]);
+        stream->greatest = MAX(stream->greatest, beyond[i]);
     }
-    stream->count++;
+    stream->count += n_beyond;
 }
 
 guint ox_percentiles_count(const OxPercentiles *self, gsize stream)

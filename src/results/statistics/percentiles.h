@@ -1,4 +1,5 @@
-/* Percentiles of many streams of numbers, each in a fixed amount of memory. One thread owns them.
+/* Percentiles of many streams of numbers, each in a fixed amount of memory. Different threads may
+ * add to different streams.
  *
  * A stream keeps its first OX_EXACT_PERCENTILES values, so that far its percentiles are exact.
  * Then every other one of them becomes a mark, and values are only counted: at a mark, or between
@@ -20,8 +21,9 @@ OxPercentiles *ox_percentiles_new(gsize n_streams, guint most_values);
 void ox_percentiles_free(OxPercentiles *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxPercentiles, ox_percentiles_free)
 
-/* A value that is not finite is not counted. */
-void ox_percentiles_add(OxPercentiles *self, gsize stream, double value);
+/* Adds up to OX_EXACT_PERCENTILES values. It is quicker with many at a time, and the result is the
+ * same. One that is not finite is not counted. */
+void ox_percentiles_add(OxPercentiles *self, gsize stream, const double *values, guint n_values);
 guint ox_percentiles_count(const OxPercentiles *self, gsize stream);
 
 /* The value at `share` × (count − 1) among the sorted values, with a straight line between

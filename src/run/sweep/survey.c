@@ -140,8 +140,9 @@ static double get_run(gconstpointer batch, guint time, guint column, guint lane)
     return ox_batch_values(batch, time, column)[lane];
 }
 
-static void add_bands(const OxSurvey *survey, GArray *overlays)
+static void add_bands(OxSurvey *survey, GArray *overlays)
 {
+    ox_bands_settle(survey->bands);
     guint n_times = ox_bands_n_times(survey->bands), middle = OX_N_BAND_EDGES / 2;
     if (n_times == 0)
         return;
@@ -233,7 +234,7 @@ void ox_survey_compute(OxSurvey *survey, const atomic_bool *cancelled)
     if (sweep->is_fan)
         survey->fan = ox_overlays_new();
     else
-        survey->bands = ox_bands_new(sweep);
+        survey->bands = ox_bands_new(sweep, 0);
     if (!sweep->is_fan && survey->ranked >= 0 && n_varied > 0 && n_varied <= OX_MOST_RANKED_INPUTS)
         survey->influence = ox_influence_new(n_varied, OX_N_OUTCOMES * sweep->columns->len);
 

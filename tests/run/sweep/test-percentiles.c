@@ -41,10 +41,10 @@ static double *fill(OxPercentiles *percentiles, gsize stream, Shape shape, guint
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     double *values = g_new(double, count);
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < count; i++)
         values[i] = shape(g_rand_double(random));
-        ox_percentiles_add(percentiles, stream, values[i]);
-    }
+    for (guint i = 0; i < count; i += 7)
+        ox_percentiles_add(percentiles, stream, values + i, MIN(7, count - i));
     gsl_sort(values, 1, count);
     return values;
 }
@@ -113,11 +113,9 @@ static void test_counts_stay_whole(void)
 static void test_gaps(void)
 {
     g_autoptr(OxPercentiles) percentiles = ox_percentiles_new(1, 4);
-    ox_percentiles_add(percentiles, 0, NAN);
-    ox_percentiles_add(percentiles, 0, HUGE_VAL);
+    ox_percentiles_add(percentiles, 0, (double[]){NAN, HUGE_VAL}, 2);
     g_assert_true(isnan(ox_percentiles_get(percentiles, 0, 0.5)));
-    ox_percentiles_add(percentiles, 0, -G_MAXDOUBLE);
-    ox_percentiles_add(percentiles, 0, G_MAXDOUBLE);
+    ox_percentiles_add(percentiles, 0, (double[]){-G_MAXDOUBLE, G_MAXDOUBLE}, 2);
     g_assert_cmpuint(ox_percentiles_count(percentiles, 0), ==, 2);
     g_assert_cmpfloat(ox_percentiles_get(percentiles, 0, 0.5), ==, 0);
 }

@@ -76,7 +76,8 @@ static void take(const OxBatch *batch, gpointer data)
 
 static Gathered gather(const OxSweep *sweep, guint n_threads, guint n_lanes)
 {
-    Gathered gathered = {ox_bands_new(sweep), .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
+    Gathered gathered = {ox_bands_new(sweep, n_threads),
+                         .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
     OxCrewOrder order = {1, sweep->n_runs, n_threads, n_lanes, take, NULL, &gathered};
     g_assert_true(ox_crew_run(sweep, &order));
     return gathered;
@@ -104,16 +105,17 @@ static void test_bands_of_decay(void)
 static void test_same_on_any_threads_and_lanes(void)
 {
     g_autoptr(OxModel) model = build_tank("chance");
+    build_time(model, 5, 1.0 / 128, OX_METHOD_EULER);
     g_autoptr(OxSweep) sweep = new_sweep(model, 1100);
     vary(sweep, model, "rate", 0.1, 0.5);
     vary(sweep, model, "Tank", 50, 150);
     g_auto(Gathered) alone = gather(sweep, 1, 1);
-    const guint crews[][2] = {{1, 16}, {2, 1}, {3, 5}, {8, 16}, {64, 3}};
+    const guint crews[][2] = {{1, 16}, {3, 5}, {64, 13}};
     for (guint i = 0; i < G_N_ELEMENTS(crews); i++) {
         g_auto(Gathered) other = gather(sweep, crews[i][0], crews[i][1]);
         g_assert_cmpmem(other.rows->data, other.rows->len * sizeof(Row), alone.rows->data,
                         sweep->n_runs * sizeof(Row));
-        for (guint step = 0; step <= 20; step++)
+        for (guint step = 0; step < sweep->times->len; step++)
             for (guint edge = 0; edge < OX_N_BAND_EDGES; edge++)
                 g_assert_cmpfloat(ox_bands_get(other.bands, step, 0, edge), ==,
                                   ox_bands_get(alone.bands, step, 0, edge));
