@@ -46,6 +46,7 @@ core_deps = [
   dependency('pangocairo', include_type: 'system'),
   dependency('threads'),
   cc.find_library('csv', has_headers: ['csv.h']),
+  cc.find_library('klu', has_headers: ['suitesparse/klu.h']),
   cc.find_library('m'),
 ]
 app_deps = [

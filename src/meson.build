@@ -3,6 +3,11 @@ core_objects = []
 subdir('expr')
 subdir('model')
 subdir('results')
+foreach part : ['network']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
 subdir('sim')
 subdir('loops')
 subdir('run')

@@ -20,6 +20,12 @@ foreach part : ['run/dominance', 'run/fit', 'run/plane', 'run/scenarios', 'run/s
   endif
 endforeach
 
+foreach part : ['network', 'model/network', 'model/network/diagnosis', 'model/network/quantities', 'model/network/editing', 'run/network', 'formats/modelica', 'formats/modelica/write', 'draw/circuit', 'draw/layout']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
+
 foreach name : core_tests
   parts = name.split('/')
   test(parts[-1],

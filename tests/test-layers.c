@@ -9,7 +9,7 @@ static const struct {
     {"expr", ""},
     {"model", "expr"},
     {"results", ""},
-    {"sim", "expr model results"},
+    {"sim", "expr model results network"},
     {"network", "expr model results"},
     {"loops", "expr model results sim"},
     {"run", BELOW_RUN},

@@ -9,6 +9,8 @@
     <file>explore-sweep.css</file>
     <file>explore-data.css</file>
     <file>explore-fit.css</file>
+    <file>circuit.css</file>
+    <file>network.css</file>
     <file>export.css</file>
     <file>export.ui</file>
     <file>report.ui</file>

@@ -25,6 +25,11 @@ subdir('charts')
 subdir('export')
 subdir('panels')
 subdir('tables')
+foreach part : ['canvas/circuit', 'panels/network']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach
 foreach part : ['data', 'dominance', 'fit', 'plane', 'scenarios', 'sweep']
   if fs.is_dir(part)
     subdir(part)

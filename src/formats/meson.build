@@ -122,3 +122,8 @@ foreach part : ['data']
     subdir(part)
   endif
 endforeach
+foreach part : ['modelica', 'modelica/write']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach

@@ -4,6 +4,7 @@
 #include "expr/name.h"
 #include "model/model-private.h"
 #include "model/modules.h"
+#include "model/network/names.h"
 
 #include <glib/gi18n.h>
 
@@ -28,16 +29,18 @@ char *ox_model_unused_name(const OxModel *model, const char *base)
     char *name = g_strdup(base);
     for (guint number = 2; ox_model_find(model, name); number++) {
         g_free(name);
-        name = g_strdup_printf("%s %u", base, number);
+        name = g_strdup_printf(ox_model_settings(model)->network ? "%s_%u" : "%s %u", base, number);
     }
     return name;
 }
 
 gboolean ox_model_check_name(const OxModel *model, OxId element, const char *name, GError **error)
 {
-    g_autofree char *key = ox_name_key(name);
+    g_autofree char *key = ox_model_name_key(model, name);
     if (!*key)
         return refuse(error, _("A name cannot be empty."));
+    if (ox_model_settings(model)->network && !ox_part_check_name(key, error))
+        return FALSE;
     const OxElement *holder = ox_model_find_key(model, key);
     if (holder && holder->item.id != element)
         return refuse(error, _("Another element is already called “%s”."), holder->name);
@@ -56,7 +59,10 @@ gboolean ox_model_rename(OxModel *model, OxId element, const char *name, GError 
     if (strcmp(trimmed, name_of(model, element)) == 0)
         return TRUE;
     ox_model_set_text(model, element, "name", trimmed);
-    ox_model_respell(model, old_key, element);
+    if (ox_model_settings(model)->network)
+        ox_network_respell(model, old_key, trimmed);
+    else
+        ox_model_respell(model, old_key, element);
     return TRUE;
 }
 

@@ -2,11 +2,12 @@
 #include "model/forms.h"
 #include "model/formula.h"
 #include "model/machine-sources.h"
+#include "model/network/numbers.h"
 #include "model/rules-chance.h"
 #include "model/rules-numbers.h"
 #include "model/tables.h"
 
-static int number_index(const OxRuleKind *kind, const char *key)
+int ox_rule_kind_find_number(const OxRuleKind *kind, const char *key)
 {
     for (guint i = 0; kind && i < ox_rule_kind_n_numbers(kind); i++) {
         if (g_strcmp0(kind->numbers[i].key, key) == 0)
@@ -41,7 +42,7 @@ void ox_rule_change_kind(OxRule *rule, const OxRuleKind *kind)
     rule->table = keeps_table ? old.table : 0;
     rule->between = keeps_table ? old.between : OX_BETWEEN_CONTINUOUS;
     for (guint i = 0; kind && i < ox_rule_kind_n_numbers(kind); i++) {
-        int shared = number_index(old.kind, kind->numbers[i].key);
+        int shared = ox_rule_kind_find_number(old.kind, kind->numbers[i].key);
         gboolean keeps =
             shared >= 0 && ox_rule_number_allows(&kind->numbers[i], old.numbers[shared]);
         rule->numbers[i] = keeps ? old.numbers[shared] : kind->numbers[i].first;
@@ -183,7 +184,7 @@ static const double *find_number(const OxElement *element, const char *key)
     for (guint i = 0; ox_element_has_initial(element) && i < G_N_ELEMENTS(own_numbers); i++)
         if (own_numbers[i].forms & 1U << element->form && g_strcmp0(own_numbers[i].key, key) == 0)
             return G_STRUCT_MEMBER_P(element, own_numbers[i].offset);
-    int index = element->kind == OX_STOCK ? -1 : number_index(element->rule.kind, key);
+    int index = element->kind == OX_STOCK ? -1 : ox_rule_kind_find_number(element->rule.kind, key);
     return index < 0 ? NULL : &element->rule.numbers[index];
 }
 
@@ -207,6 +208,8 @@ gboolean ox_element_set_number(OxElement *draft, const char *key, double value)
         return FALSE;
     *number = value;
     ox_machine_set_source(draft, key, 0);
+    if (draft->expressions)
+        ox_part_set_expression(draft, key, NULL);
     if (number == &draft->initial) {
         draft->initial_from = 0;
         ox_text_set(&draft->initial_formula, NULL);

@@ -5,7 +5,8 @@
 #define NUMBERS OX_CHANGE_NUMBERS
 #define STRUCTURE OX_CHANGE_STRUCTURE
 
-static const char *const methods[] = {"euler", "rk4", "rk2", NULL};
+static const char *const methods[] = {"euler",          "rk4", "rk2", "radau", "trapezoidal",
+                                      "backward_euler", NULL};
 static const char *const notations[] = {"signs", "letters", NULL};
 static const char *const kinds[] = {"stock", "flow", "converter", NULL};
 static const char *const forms[] = {"plain", "conveyor", "oven", "store", NULL};
@@ -22,6 +23,7 @@ static const char *const colours[] = {"none", "red",    "orange", "yellow", "gre
 static const OxField settings_fields[] = {
     {"title", OX_FIELD_TEXT, AT(title), PANELS},
     {"sketch", OX_FIELD_FLAG, AT(sketch), STRUCTURE},
+    {"network", OX_FIELD_FLAG, AT(network), STRUCTURE},
     {"allow_formulas", OX_FIELD_FLAG, AT(allow_formulas), PANELS},
     /* Problems name signs, and are worded afresh only when the structure changes. */
     {"notation", OX_FIELD_CHOICE, AT(notation), OX_CHANGE_ALL, .choices = notations},
@@ -40,6 +42,11 @@ static const OxField settings_fields[] = {
     {"time.unit", OX_FIELD_TEXT, AT(time_unit), PANELS},
     {"time.stop_when", OX_FIELD_ID, AT(stop_when), STRUCTURE, .target = OX_ITEM_ELEMENT},
     {"time.seed", OX_FIELD_NUMBER, AT(seed), NUMBERS, 1},
+    {"time.fixed_step", OX_FIELD_FLAG, AT(fixed_step), NUMBERS},
+    {"time.step", OX_FIELD_NUMBER, AT(step), NUMBERS, NAN},
+    {"time.rtol", OX_FIELD_NUMBER, AT(rtol), NUMBERS, 1e-6},
+    {"time.atol", OX_FIELD_NUMBER, AT(atol), NUMBERS, 1e-9},
+    {"time.cold_start", OX_FIELD_FLAG, AT(cold_start), NUMBERS},
     {"time.runs", OX_FIELD_NUMBER, AT(runs), PANELS, 200},
 };
 #undef ITEM
@@ -120,6 +127,11 @@ static const OxField element_fields[] = {
     {"per_step", OX_FIELD_FLAG, AT(per_step), STRUCTURE},
     {"leak", OX_FIELD_FLAG, AT(leak), STRUCTURE},
     {"priority", OX_FIELD_NUMBER, AT(priority), STRUCTURE, 0},
+    {"expressions", OX_FIELD_TEXT, AT(expressions), STRUCTURE},
+    {"starts", OX_FIELD_TEXT, AT(starts), STRUCTURE},
+    {"turns", OX_FIELD_NUMBER, AT(turns), LAYOUT, 0},
+    {"flipped", OX_FIELD_FLAG, AT(flipped), LAYOUT},
+    {"all_ports", OX_FIELD_FLAG, AT(all_ports), LAYOUT | PANELS},
     {"units", OX_FIELD_TEXT, AT(units), PANELS},
     {"comment", OX_FIELD_TEXT, AT(comment), PANELS},
     {"view", OX_FIELD_ID, AT(view), LAYOUT | PANELS, .target = OX_ITEM_VIEW},
@@ -160,6 +172,16 @@ static const OxField link_fields[] = {
     {"colour", OX_FIELD_CHOICE, AT(colour), LAYOUT | PANELS, .choices = colours},
     {"emphasis", OX_FIELD_FLAG, AT(emphasis), LAYOUT | PANELS},
     {"faint", OX_FIELD_FLAG, AT(faint), LAYOUT | PANELS},
+};
+#undef ITEM
+
+#define ITEM OxWire
+static const OxField wire_fields[] = {
+    {"from", OX_FIELD_ID, AT(from), STRUCTURE, .target = OX_ITEM_ELEMENT, .vital = TRUE},
+    {"from_port", OX_FIELD_TEXT, AT(from_port), STRUCTURE},
+    {"to", OX_FIELD_ID, AT(to), STRUCTURE, .target = OX_ITEM_ELEMENT, .vital = TRUE},
+    {"to_port", OX_FIELD_TEXT, AT(to_port), STRUCTURE},
+    {"corners", OX_FIELD_POINTS, AT(corners), LAYOUT},
 };
 #undef ITEM
 
@@ -263,6 +285,7 @@ static const OxItemClass classes[OX_N_ITEM_TYPES] = {
     [OX_ITEM_ELEMENT] = {"elements", sizeof(OxElement), OX_CHANGE_ALL, ROWS(element_fields)},
     [OX_ITEM_GHOST] = {"ghosts", sizeof(OxGhost), LAYOUT | PANELS, ROWS(ghost_fields)},
     [OX_ITEM_LINK] = {"links", sizeof(OxLink), OX_CHANGE_ALL, ROWS(link_fields)},
+    [OX_ITEM_WIRE] = {"wires", sizeof(OxWire), OX_CHANGE_ALL, ROWS(wire_fields)},
     [OX_ITEM_NOTE] = {"notes", sizeof(OxNote), LAYOUT, ROWS(note_fields)},
     [OX_ITEM_LOOP_NOTE] = {"loops", sizeof(OxLoopNote), LAYOUT | PANELS, ROWS(loop_note_fields)},
     [OX_ITEM_SLIDER] = {"sliders", sizeof(OxSlider), PANELS, ROWS(slider_fields)},

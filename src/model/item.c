@@ -154,7 +154,7 @@ void ox_item_derive(const OxModel *model, OxItem *draft)
         return;
     OxElement *element = (OxElement *)draft;
     clear_derived(element);
-    element->key = ox_name_key(element->name ? element->name : "");
+    element->key = ox_model_name_key(model, element->name ? element->name : "");
     const char *text = ox_element_formula_text(element);
     element->formula = text ? ox_expr_parse(text, NULL, NULL) : NULL;
     if (element->formula) {

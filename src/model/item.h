@@ -30,6 +30,7 @@ typedef enum {
     OX_ITEM_ELEMENT,
     OX_ITEM_GHOST,
     OX_ITEM_LINK,
+    OX_ITEM_WIRE,
     OX_ITEM_NOTE,
     OX_ITEM_LOOP_NOTE,
     OX_ITEM_SLIDER,
@@ -51,6 +52,10 @@ typedef enum {
     OX_METHOD_EULER,
     OX_METHOD_RK4,
     OX_METHOD_RK2,
+    /* For networks. */
+    OX_METHOD_RADAU,
+    OX_METHOD_TRAPEZOIDAL,
+    OX_METHOD_BACKWARD_EULER,
 } OxMethod;
 
 typedef enum {
@@ -61,7 +66,8 @@ typedef enum {
 typedef struct {
     OxItem item;
     char *title;
-    gboolean sketch; /* a causal-loop diagram whose author has not asked to simulate it */
+    gboolean sketch;  /* a causal-loop diagram whose author has not asked to simulate it */
+    gboolean network; /* all its elements are parts; see network/components.h */
     gboolean allow_formulas;
     OxNotation notation;
     gboolean names_only; /* converters are drawn as their names, without circles */
@@ -76,7 +82,15 @@ typedef struct {
     char *time_unit;
     OxId stop_when;
     double seed;
-    double runs;      /* how many the window makes when it is asked for many */
+    double runs; /* how many the window makes when it is asked for many */
+
+    /* A network has a row every `dt`, whatever steps its solver takes. */
+    gboolean fixed_step;
+    double step;         /* of that; NAN: a thousandth of the run */
+    double rtol, atol;   /* of a controlled step */
+    gboolean cold_start; /* as in Modelica: free states start at their guesses, and not at the
+                            operating point */
+
     char *time_extra; /* unknown keys of "time" */
 } OxSettings;
 
@@ -151,7 +165,7 @@ typedef enum {
     OX_BETWEEN_DISCRETE,    /* the point to the left */
 } OxBetween;
 
-#define OX_RULE_MAX_NUMBERS 5
+#define OX_RULE_MAX_NUMBERS 6
 
 typedef struct {
     const OxRuleKind *kind;              /* NULL: no rule yet */
@@ -239,8 +253,15 @@ typedef struct {
     gboolean leak; /* counts only on a flow out of a conveyor */
     double priority;
 
+    /* Parts of a network, which are converters whose rule is a component's. */
+    char *expressions;  /* lines "key = text"; see network/numbers.h */
+    char *starts;       /* lines such as "v = 1", "T ~ 400" and "der(i) = 0"; likewise */
+    double turns;       /* quarter turns clockwise, from 0 to 3 */
+    gboolean flipped;   /* left to right, before it is turned */
+    gboolean all_ports; /* the optional ones show too, even without a wire */
+
     /* Filled in by ox_model_put(). */
-    char *key;        /* ox_name_key() of the name */
+    char *key;        /* ox_model_name_key() of the name */
     OxExpr *formula;  /* a stock's initial formula or another element's rule text, if it parses */
     GArray *mentions; /* OxMention: the formula's names, each once, by key */
     gboolean makes_calls; /* the formula calls what is no built-in function, such as a macro */
@@ -279,6 +300,14 @@ typedef struct {
     gboolean emphasis;
     gboolean faint;
 } OxLink;
+
+/* Joins two ports of a network's parts. It has no direction. */
+typedef struct {
+    OxItem item;
+    OxId from, to;
+    char *from_port, *to_port; /* by name */
+    GArray *corners;           /* OxPoint, in order from `from`; NULL: it finds its own way */
+} OxWire;
 
 /* Free text, or a titled frame around a group. */
 typedef struct {

@@ -92,3 +92,9 @@ foreach part : ['scenarios', 'observations']
     subdir(part)
   endif
 endforeach
+subdir('network')
+foreach part : ['network/diagnosis', 'network/quantities', 'network/editing']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach

@@ -121,9 +121,14 @@ const OxElement *ox_model_find_key(const OxModel *model, const char *key)
     return g_hash_table_lookup(model->names, key);
 }
 
+char *ox_model_name_key(const OxModel *model, const char *name)
+{
+    return ox_model_settings(model)->network ? g_strstrip(g_strdup(name)) : ox_name_key(name);
+}
+
 const OxElement *ox_model_find(const OxModel *model, const char *name)
 {
-    g_autofree char *key = ox_name_key(name);
+    g_autofree char *key = ox_model_name_key(model, name);
     return ox_model_find_key(model, key);
 }
 

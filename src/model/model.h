@@ -29,6 +29,9 @@ const GPtrArray *ox_model_items(const OxModel *model, OxItemType type);
 /* Every id is below this, so an array of this length can be indexed by id. */
 OxId ox_model_id_limit(const OxModel *model);
 
+/* What the spellings of an element's name share, for the caller to free: ox_name_key(), but in a
+ * network case and underscores matter. */
+char *ox_model_name_key(const OxModel *model, const char *name);
 const OxElement *ox_model_find(const OxModel *model, const char *name);
 const OxElement *ox_model_find_key(const OxModel *model, const char *key);
 const OxLink *ox_model_find_link(const OxModel *model, OxId from, OxId to);

@@ -21,6 +21,7 @@ typedef struct {
     const char *absent; /* what the empty field of an optional number says */
     OxTiming timing; /* a time's `first` is for a run from 0 to 100, and is scaled to the model's */
     double slider_high; /* if the value is no guide to a slider's range */
+    const char *unit;   /* of a part's number, in SI symbols; or NULL */
 } OxRuleNumber;
 
 /* The headings of the chooser. */
@@ -92,6 +93,7 @@ struct OxRuleKind {
     gboolean breaks_loops;
     gboolean input_is_first_number; /* the one input, if it is linked, stands in for that */
     gboolean is_formula;
+    gboolean is_component; /* it is the first member of an OxComponent, and not in this table */
     gboolean (*offered_for)(const OxElement *element); /* in the chooser; NULL: always */
     /* Adds the problems that are particular to the rule, once it has all the numbers it needs. */
     void (*check)(const OxModel *model, const OxElement *element, GPtrArray *problems);
@@ -108,6 +110,7 @@ const OxRuleKind *ox_rule_kind_find_variant(const char *key, const char *variant
 const char *ox_rule_kind_name(const OxRuleKind *kind);
 gboolean ox_rule_kind_reads(const OxRuleKind *kind, OxSign sign);
 guint ox_rule_kind_n_numbers(const OxRuleKind *kind);
+int ox_rule_kind_find_number(const OxRuleKind *kind, const char *key); /* or -1 */
 
 /* Makes a draft's rule one of this kind, with the numbers that a file may leave out. */
 void ox_rule_init(OxRule *rule, const OxRuleKind *kind);

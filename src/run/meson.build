@@ -27,3 +27,8 @@ foreach part : ['dominance', 'fit', 'plane', 'scenarios', 'sweep']
     subdir(part)
   endif
 endforeach
+foreach part : ['network']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach

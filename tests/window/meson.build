@@ -48,7 +48,7 @@ chooser_tests = [
   'files',
 ]
 
-foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture']
+foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture', 'circuit', 'network-panels', 'rectifier']
   if fs.exists('test-' + name + '.c')
     window_tests += name
   endif

@@ -1,7 +1,6 @@
 /* Elements, with the parts that the file keeps inside them: rule, initial level and sliders. */
 #include "formats/native/reader.h"
 
-#include "expr/name.h"
 #include "model/cell-numbers.h"
 #include "model/edit.h"
 #include "model/forms.h"
@@ -166,7 +165,7 @@ gboolean ox_native_declare_element(OxRecord *record)
         return FALSE;
 
     json_object *name = ox_record_take(record, "name");
-    g_autofree char *key = ox_name_key(draft->name ? draft->name : "");
+    g_autofree char *key = ox_model_name_key(reader->model, draft->name ? draft->name : "");
     if (!*key)
         return OX_NATIVE_FAIL(reader, name, _("An element’s name must not be blank."));
     const OxElement *namesake = ox_model_find_key(reader->model, key);

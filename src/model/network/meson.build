@@ -1,0 +1,12 @@
+core_sources += files(
+  'components-electrical.c',
+  'components-general.c',
+  'components-hydraulic.c',
+  'components-mechanical.c',
+  'components-thermal.c',
+  'components.c',
+  'names.c',
+  'nodes.c',
+  'numbers.c',
+  'wiring.c',
+)
