@@ -19,6 +19,7 @@ core_sources += files(
   'native/keys.c',
   'native/read-element.c',
   'native/read-module.c',
+  'native/read-network.c',
   'native/read-outcomes.c',
   'native/read-record.c',
   'native/read-scenario.c',

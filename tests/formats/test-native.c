@@ -54,11 +54,11 @@ static void test_unknown_keys(void)
                   HEAD "'elements': [{'kind': 'converter', 'name': 'c', 'min': 0.10,\n"
                        "'rule': {'kind': 'constant', 'value': 1, 'factor': 5}}],\n"
                        "'links': [{'from': 'c', 'to': 'c', 'weight': null}],\n"
-                       "'time': {'rtol': 1e-6},\n"
+                       "'time': {'jitter': 1e-6},\n"
                        "'slides': [{'say': 'é/'}]}",
                   problems);
     const char *const kept[] = {"\"min\": 0.10", "\"factor\": 5", "\"weight\": null",
-                                "\"time\": {\"rtol\": 1e-6}", "\"slides\": [{\"say\": \"é/\"}]"};
+                                "\"time\": {\"jitter\": 1e-6}", "\"slides\": [{\"say\": \"é/\"}]"};
     g_autofree char *saved = write_text(model);
     for (guint i = 0; i < G_N_ELEMENTS(kept); i++)
         g_assert_nonnull(strstr(saved, kept[i]));

@@ -2,6 +2,7 @@
 #include "formats/native/json.h"
 #include "formats/native/keys.h"
 #include "model/forms.h"
+#include "model/network/components.h"
 
 static json_object *schema;
 
@@ -50,7 +51,8 @@ static gboolean is_ever_plain(const OxField *field, OxItemType type)
         if (ox_field_is_plain(field, &element.item))
             return TRUE;
     }
-    return FALSE;
+    const OxElement part = {{type}, .rule.kind = &ox_component_at(0)->rule};
+    return ox_field_is_plain(field, &part.item);
 }
 
 /* `others` is how many keys the object has that are no plain field. */
@@ -70,12 +72,11 @@ static void assert_fields(json_object *object, OxItemType type, const char *grou
 
 static void test_fields(void)
 {
-    /* "id"; "kind", "initial", "slider" and "sliders"; "series"; and "values". */
-    static const int others[OX_N_ITEM_TYPES] = {[OX_ITEM_VIEW] = 1,
-                                                [OX_ITEM_GHOST] = 1,
-                                                [OX_ITEM_ELEMENT] = 4,
-                                                [OX_ITEM_CHART] = 1,
-                                                [OX_ITEM_SCENARIO] = 1};
+    /* "id"; "kind", "initial", "slider", "sliders", and a part's "part", "shape", "numbers", "law"
+     * and "starts"; "from" and "to"; "series"; and "values". */
+    static const int others[OX_N_ITEM_TYPES] = {
+        [OX_ITEM_VIEW] = 1, [OX_ITEM_GHOST] = 1, [OX_ITEM_ELEMENT] = 9,
+        [OX_ITEM_WIRE] = 2, [OX_ITEM_CHART] = 1, [OX_ITEM_SCENARIO] = 1};
     json_object *properties = get(schema, "properties");
     int lists = 0;
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {
@@ -85,8 +86,12 @@ static void test_fields(void)
                       others[type]);
         lists++;
     }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)ox_element_kind_keys);
+    g_strv_builder_add(builder, OX_PART_KIND_KEY);
+    g_auto(GStrv) kinds = g_strv_builder_end(builder);
     assert_describes(get(get(get(get(properties, "elements"), "items"), "properties"), "kind"),
-                     &(OxField){.type = OX_FIELD_CHOICE, .choices = ox_element_kind_keys});
+                     &(OxField){.type = OX_FIELD_CHOICE, .choices = (const char *const *)kinds});
     assert_fields(get(properties, OX_TIME_GROUP), OX_ITEM_SETTINGS, OX_TIME_GROUP, 0);
     /* "format", "version", "time" and "tables". */
     assert_fields(schema, OX_ITEM_SETTINGS, NULL, lists + 4);

@@ -1,10 +1,12 @@
 #include "formats/native/keys.h"
 
+#include "model/network/components.h"
 #include "model/rules-chance.h"
 #include "model/tables.h"
 
 #define KIND(kind) (1U << (kind))
 #define FORM(form) (1U << (OX_CONVERTER + (form)))
+#define PART (FORM(OX_FORM_STORE) << 1)
 
 /* The members that only some kinds of element store under their own key. */
 static const struct {
@@ -40,6 +42,13 @@ static const struct {
     {offsetof(OxElement, per_step), KIND(OX_FLOW)},
     {offsetof(OxElement, leak), KIND(OX_FLOW)},
     {offsetof(OxElement, priority), KIND(OX_FLOW)},
+    {offsetof(OxElement, module), ~PART},
+    {offsetof(OxElement, dimensions), ~PART},
+    {offsetof(OxElement, expressions), 0},
+    {offsetof(OxElement, starts), 0},
+    {offsetof(OxElement, turns), PART},
+    {offsetof(OxElement, flipped), PART},
+    {offsetof(OxElement, all_ports), PART},
 };
 
 const char *ox_field_key_in(const OxField *field, const char *group)
@@ -52,6 +61,8 @@ const char *ox_field_key_in(const OxField *field, const char *group)
 
 static guint kind_bit(const OxElement *element)
 {
+    if (ox_part_component(element))
+        return PART;
     return element->form == OX_FORM_PLAIN ? KIND(element->kind) : FORM(element->form);
 }
 
@@ -61,6 +72,9 @@ gboolean ox_field_is_plain(const OxField *field, const OxItem *item)
     if (item->type == OX_ITEM_CHART)
         return field->offset != offsetof(OxChart, series) &&
                field->offset != offsetof(OxChart, cells);
+    /* And a wire's ports within the names of its ends. */
+    if (item->type == OX_ITEM_WIRE)
+        return field->offset == offsetof(OxWire, corners);
     for (guint i = 0; item->type == OX_ITEM_ELEMENT && i < G_N_ELEMENTS(restricted); i++)
         if (restricted[i].offset == field->offset)
             return (restricted[i].kinds & kind_bit((const OxElement *)item)) != 0;

@@ -20,3 +20,6 @@ gboolean ox_item_type_is_listed(OxItemType type);
 
 /* Whether a rule of this kind, which may be NULL, gives the key a meaning. */
 gboolean ox_rule_knows_key(const OxRuleKind *kind, const char *key);
+
+/* The "kind" of every element of a network. */
+#define OX_PART_KIND_KEY "part"

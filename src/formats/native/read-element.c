@@ -4,6 +4,7 @@
 #include "model/cell-numbers.h"
 #include "model/edit.h"
 #include "model/forms.h"
+#include "model/network/components.h"
 #include "model/rules-chance.h"
 #include "model/tables.h"
 
@@ -149,6 +150,11 @@ static gboolean read_kind(OxRecord *record, OxElement *draft)
     static const OxField field = {
         .key = "kind", .type = OX_FIELD_CHOICE, .choices = ox_element_kind_keys};
     int index = 0;
+    if (ox_model_settings(record->reader->model)->network)
+        return ox_native_read_component(record, draft);
+    if (g_strcmp0(json_object_get_string(ox_record_take(record, field.key)), OX_PART_KIND_KEY) == 0)
+        return OX_NATIVE_FAIL(record->reader, record->json,
+                              _("A file with parts needs \"network\": true."));
     if (!ox_record_require(record, field.key) ||
         !ox_native_read_value(record->reader, &field, ox_record_take(record, field.key), &index))
         return FALSE;
@@ -182,7 +188,8 @@ gboolean ox_native_read_element(OxRecord *record, const OxElement *declared)
     OxNativeReader *reader = record->reader;
     g_autoptr(OxElement) draft = ox_item_copy(declared);
     if (!read_kind(record, draft) || !ox_record_read_fields(record, &draft->item, NULL) ||
-        (ox_element_has_initial(draft) && !read_initial(record, draft)))
+        (ox_element_has_initial(draft) && !read_initial(record, draft)) ||
+        (ox_part_component(draft) && !ox_native_read_part(record, draft)))
         return FALSE;
 
     g_autoptr(GError) error = NULL;

@@ -119,13 +119,14 @@ static gboolean read_list(OxRecord *file, OxItemType type, EntryReader read_entr
 /* The types are in an order in which each refers only to itself and to those before it. */
 static gboolean read_lists(OxRecord *file)
 {
+    static const EntryReader special[OX_N_ITEM_TYPES] = {
+        [OX_ITEM_WIRE] = ox_native_read_wire, [OX_ITEM_SCENARIO] = ox_native_read_scenario};
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {
         if (type == OX_ITEM_ELEMENT) {
             if (!read_list(file, type, declare_element) || !read_list(file, type, read_element))
                 return FALSE;
         } else if (ox_item_type_is_listed(type)) {
-            EntryReader read_entry = type == OX_ITEM_SCENARIO ? ox_native_read_scenario : read_item;
-            if (!read_list(file, type, read_entry))
+            if (!read_list(file, type, special[type] ? special[type] : read_item))
                 return FALSE;
         }
     }
@@ -156,6 +157,27 @@ static gboolean read_settings(OxRecord *file)
     return TRUE;
 }
 
+/* This comes first, as it decides how names are matched and which lists there may be. */
+static gboolean read_network_flag(OxRecord *file)
+{
+    static const OxItemType foreign[] = {OX_ITEM_VIEW,      OX_ITEM_MODULE, OX_ITEM_MACRO,
+                                         OX_ITEM_DIMENSION, OX_ITEM_GHOST,  OX_ITEM_LINK,
+                                         OX_ITEM_LOOP_NOTE};
+    gboolean network = FALSE;
+    if (!ox_record_read(file, "network", OX_FIELD_FLAG, &network))
+        return FALSE;
+    for (guint i = 0; network && i < G_N_ELEMENTS(foreign); i++) {
+        const char *key = ox_item_class(foreign[i])->key;
+        json_object *list = ox_record_take(file, key);
+        if (json_object_is_type(list, json_type_array) && json_object_array_length(list) > 0)
+            return OX_NATIVE_FAIL(file->reader, list, _("A network has no “%s”."), key);
+    }
+    OX_MODEL_SET(file->reader->model, OxSettings, OX_SETTINGS_ID, network, network);
+    if (network)
+        OX_MODEL_SET(file->reader->model, OxSettings, OX_SETTINGS_ID, method, OX_METHOD_RADAU);
+    return TRUE;
+}
+
 static gboolean read_file(OxNativeReader *reader)
 {
     json_object *root = reader->json->root;
@@ -164,7 +186,8 @@ static gboolean read_file(OxNativeReader *reader)
                                   _("This is not an Oxbow model: it does not begin with a brace."));
     g_auto(OxRecord) file = {0};
     return ox_record_open(&file, reader, "", root) && read_header(&file) &&
-           ox_native_read_tables(&file) && read_lists(&file) && read_settings(&file);
+           read_network_flag(&file) && ox_native_read_tables(&file) && read_lists(&file) &&
+           read_settings(&file);
 }
 
 OxModel *ox_native_read(GBytes *bytes, OxLines *lines, GPtrArray *problems)

@@ -57,6 +57,11 @@ gboolean ox_native_read_series(OxRecord *record, OxChart *draft);
 
 gboolean ox_native_read_scenario(OxRecord *record, OxItemType type);
 
+/* Networks. A part's kind is read as it is declared, and its numbers later. */
+gboolean ox_native_read_component(OxRecord *record, OxElement *draft);
+gboolean ox_native_read_part(OxRecord *record, OxElement *draft);
+gboolean ox_native_read_wire(OxRecord *record, OxItemType type);
+
 gboolean ox_native_read_tables(OxRecord *file);
 gboolean ox_native_read_rule_table(OxRecord *record, OxRule *rule);
 

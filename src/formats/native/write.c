@@ -5,6 +5,7 @@
 #include "model/chart-series.h"
 #include "model/forms.h"
 #include "model/modules.h"
+#include "model/network/numbers.h"
 #include "model/tables.h"
 
 typedef struct {
@@ -216,13 +217,50 @@ static void add_sliders(const Writer *writer, json_object *object, const OxEleme
     add(object, "sliders", unless_empty(others));
 }
 
+static void add_part(json_object *object, const OxElement *part)
+{
+    const OxRuleKind *kind = part->rule.kind;
+    json_object *numbers = json_object_new_object();
+    for (guint i = 0; i < ox_rule_kind_n_numbers(kind); i++) {
+        g_autofree char *text = ox_part_dup_expression(part, kind->numbers[i].key);
+        add(numbers, kind->numbers[i].key,
+            text ? new_text(text) : new_number(part->rule.numbers[i], kind->numbers[i].fallback));
+    }
+    add_unknown_keys(numbers, part->rule.extra, kind);
+    g_autofree char *law = ox_part_dup_expression(part, OX_LAW_KEY);
+    add(object, "kind", new_text(OX_PART_KIND_KEY));
+    add(object, "part", new_text(kind->key));
+    add(object, "shape", new_text(kind->variant));
+    add(object, "name", new_text(part->name));
+    add(object, "numbers", unless_empty(numbers));
+    add(object, OX_LAW_KEY, new_text(law));
+    add(object, "starts", new_text(part->starts));
+}
+
+static json_object *new_wire_end(const Writer *writer, OxId part, const char *port)
+{
+    g_autofree char *name =
+        g_strconcat(ox_model_element(writer->model, part)->name, ".", port, NULL);
+    return new_text(name);
+}
+
+static void add_wire_ends(const Writer *writer, json_object *object, const OxWire *wire)
+{
+    add(object, "from", new_wire_end(writer, wire->from, wire->from_port));
+    add(object, "to", new_wire_end(writer, wire->to, wire->to_port));
+}
+
 static json_object *new_item(const Writer *writer, const OxItem *item)
 {
     json_object *object = json_object_new_object();
     const char *handle = writer->handles[item->id];
     if (item->type != OX_ITEM_VIEW || g_strcmp0(handle, ((const OxView *)item)->name) != 0)
         add(object, "id", new_text(handle));
-    if (item->type == OX_ITEM_ELEMENT)
+    if (item->type == OX_ITEM_WIRE)
+        add_wire_ends(writer, object, (const OxWire *)item);
+    else if (item->type == OX_ITEM_ELEMENT && ox_part_component((const OxElement *)item))
+        add_part(object, (const OxElement *)item);
+    else if (item->type == OX_ITEM_ELEMENT)
         add(object, "kind", new_text(ox_element_kind_key((const OxElement *)item)));
     add_fields(writer, object, item, NULL);
     if (item->type == OX_ITEM_ELEMENT)

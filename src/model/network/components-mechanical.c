@@ -34,7 +34,7 @@ const OxComponent ox_mechanical_components[] = {
                    {"lossPower", N_("power lost"), "W"},
                    {"f_c", N_("force of the spring"), "N"},
                    {"f_d", N_("force of the damper"), "N"}}},
-    SOURCE("force_source", N_("Force source"), "f", N_("force"), "N", 1,
+    SOURCE("force_source", N_("Force source"), "force", N_("force"), "N", 1,
            (RIGHT("flange", TRANSLATIONAL), BOTTOM("support", TRANSLATIONAL, OPTIONAL)), LEFT,
            (.role = OX_ROLE_THROUGH_SOURCE, .domain = OX_DOMAIN_TRANSLATIONAL, .stem = "force",
             .variables = {{"f", N_("force"), "N"},

@@ -1,0 +1,4 @@
+core_tests += [
+  'model/network/components',
+  'model/network/network-file',
+]
