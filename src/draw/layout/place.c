@@ -3,6 +3,7 @@
 #include "draw/layout/place.h"
 
 #include "draw/diagram/metrics.h"
+#include "draw/layout/circuit/layout.h"
 #include "draw/layout/steps.h"
 
 #define PAGE_MARGIN 60.0
@@ -196,6 +197,10 @@ static gboolean is_all_placed(const OxModel *model)
 
 void ox_layout_place_missing(OxModel *model)
 {
+    if (ox_model_settings(model)->network) {
+        ox_circuit_place_missing(model);
+        return;
+    }
     ox_layout_place_modules(model);
     if (is_all_placed(model))
         return;

@@ -2,6 +2,7 @@
 #include "draw/layout/tidy.h"
 
 #include "draw/diagram/scene.h"
+#include "draw/layout/circuit/layout.h"
 #include "draw/layout/groups.h"
 #include "draw/layout/place.h"
 #include "draw/layout/survey.h"
@@ -92,6 +93,8 @@ static void centre_badges(OxModel *model, const OxModel *before)
 OxModel *ox_tidy(const OxModel *model, const OxTidyRequest *request)
 {
     g_autoptr(OxModel) tidied = ox_model_copy(model);
+    if (ox_model_settings(model)->network)
+        return ox_circuit_tidy(tidied, request) ? g_steal_pointer(&tidied) : NULL;
     OxBox home;
     g_autoptr(OxMesh) mesh = ox_survey_view(tidied, request, &home);
     if (ox_box_is_empty(home))
