@@ -6,6 +6,7 @@
   <gresource prefix="/io/github/oxbow/Oxbow/icons/scalable/actions">
     <file alias="oxbow-flow-symbolic.svg">icons/oxbow-flow-symbolic.svg</file>
     <file alias="oxbow-link-symbolic.svg">icons/oxbow-link-symbolic.svg</file>
+    <file alias="oxbow-network-symbolic.svg">icons/oxbow-network-symbolic.svg</file>
     <file alias="oxbow-note-symbolic.svg">icons/oxbow-note-symbolic.svg</file>
     <file alias="oxbow-select-symbolic.svg">icons/oxbow-select-symbolic.svg</file>
     <file alias="oxbow-stock-symbolic.svg">icons/oxbow-stock-symbolic.svg</file>

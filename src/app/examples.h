@@ -7,6 +7,7 @@ typedef struct {
     const char *name;    /* of its file in data/examples, without the extension */
     const char *title;   /* untranslated */
     const char *summary; /* untranslated */
+    gboolean is_network;
 } OxExample;
 
 /* Static, and ended by a row without a name. */

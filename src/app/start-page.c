@@ -10,7 +10,7 @@
 
 struct _OxStartPage {
     AdwBin parent;
-    AdwPreferencesGroup *recent, *examples;
+    AdwPreferencesGroup *recent, *examples, *networks;
 };
 
 G_DEFINE_FINAL_TYPE(OxStartPage, ox_start_page, ADW_TYPE_BIN)
@@ -36,6 +36,7 @@ static void ox_start_page_class_init(OxStartPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, OX_RESOURCES "/ui/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, OxStartPage, recent);
     gtk_widget_class_bind_template_child(widget_class, OxStartPage, examples);
+    gtk_widget_class_bind_template_child(widget_class, OxStartPage, networks);
 }
 
 static void ox_start_page_init(OxStartPage *self)
@@ -50,8 +51,8 @@ static void ox_start_page_init(OxStartPage *self)
         add_row(self->recent, name, folder, "win.open-recent", uri);
     }
     for (const OxExample *example = ox_examples(); example->name; example++)
-        add_row(self->examples, _(example->title), _(example->summary), "win.open-example",
-                example->name);
+        add_row(example->is_network ? self->networks : self->examples, _(example->title),
+                _(example->summary), "win.open-example", example->name);
 }
 
 GtkWidget *ox_start_page_new(void)

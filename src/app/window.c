@@ -6,6 +6,7 @@
 #include "app/start-page.h"
 #include "app/window-private.h"
 #include "model/edit.h"
+#include "model/network/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -147,6 +148,11 @@ static void new_diagram(OxWindow *self)
     show_model(self, model);
 }
 
+static void new_network(OxWindow *self)
+{
+    show_model(self, ox_network_model_new());
+}
+
 static void undo(OxWindow *self)
 {
     ox_model_undo(ox_document_get_model(self->document));
@@ -229,6 +235,7 @@ static const struct {
 } commands[] = {
     {"win.new-model", new_model, "<Control>n"},
     {"win.new-diagram", new_diagram, "<Control><Shift>n"},
+    {"win.new-network", new_network},
     {"win.open", ox_window_choose_file, "<Control>o"},
     {"win.merge-file", ox_window_choose_merge, "<Control>m"},
     {"win.open-link", ox_window_open_link},
