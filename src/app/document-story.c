@@ -46,6 +46,10 @@ static void fall_silent(OxDocument *self, const char *excuse)
 static gpointer begin_scoring(gpointer data)
 {
     OxDocument *self = data;
+    if (ox_model_settings(self->model)->network) {
+        fall_silent(self, _("A network has no causal loops to compare."));
+        return NULL;
+    }
     g_autoptr(OxPlan) plan = ox_session_dup_plan(self->session);
     if (!plan) {
         fall_silent(self, _("The loops are compared once the model runs."));

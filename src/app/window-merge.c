@@ -34,6 +34,8 @@ static void read_other(GTask *task, gpointer source, gpointer data, GCancellable
 {
     Merging *merging = data;
     merging->theirs = ox_format_open(merging->path, merging->problems);
+    if (merging->theirs && !ox_models_can_unite(merging->ours, merging->theirs, merging->problems))
+        g_clear_pointer(&merging->theirs, ox_model_free);
     if (merging->theirs) {
         ox_opening_finish(merging->theirs, ox_format_for_path(merging->path)->has_equations);
         merging->near = ox_near_names(merging->ours, merging->theirs);

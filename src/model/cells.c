@@ -2,6 +2,7 @@
 
 #include "expr/name.h"
 #include "model/dimensions.h"
+#include "model/network/components.h"
 
 #define MOST_CELLS 10000000
 
@@ -16,10 +17,20 @@ struct OxCells {
     const OxModel *model;
     guint count, n_axes;
     Axis *axes;
+    const OxComponent *component; /* of a part, which has no axes */
 };
+
+static OxCells *new_for_part(const OxModel *model, const OxComponent *component)
+{
+    OxCells cells = {model, ox_component_n_variables(component), .component = component};
+    return cells.count > 0 && component->role != OX_ROLE_OUTPUT ? g_memdup2(&cells, sizeof cells)
+                                                                : NULL;
+}
 
 OxCells *ox_cells_new(const OxModel *model, const OxElement *element)
 {
+    if (ox_part_component(element))
+        return new_for_part(model, ox_part_component(element));
     if (!element->dimensions)
         return NULL;
     g_auto(GStrv) names = ox_labels_split(element->dimensions);
@@ -81,12 +92,16 @@ static const char **list_members(const OxCells *cells, guint cell)
 
 char *ox_cells_pattern(const OxCells *cells, guint cell)
 {
+    if (cells->component)
+        return ox_cells_label(cells, cell);
     g_autofree const char **members = list_members(cells, cell);
     return ox_labels_join(members);
 }
 
 char *ox_cells_label(const OxCells *cells, guint cell)
 {
+    if (cells->component)
+        return g_strdup(ox_component_variable(cells->component, cell)->name);
     g_autofree const char **members = list_members(cells, cell);
     return g_strjoinv(", ", (GStrv)members);
 }
@@ -94,7 +109,7 @@ char *ox_cells_label(const OxCells *cells, guint cell)
 char *ox_cells_title(const OxCells *cells, guint cell, const char *name)
 {
     g_autofree char *label = ox_cells_label(cells, cell);
-    return g_strdup_printf("%s[%s]", name, label);
+    return g_strdup_printf(cells->component ? "%s.%s" : "%s[%s]", name, label);
 }
 
 static int place_of(Axis *axis, const char *member)
@@ -139,8 +154,23 @@ static GArray *spread(const GArray *starts, const GArray *places, guint stride)
     return picked;
 }
 
+static GArray *pick_variables(const OxCells *cells, const char *name)
+{
+    GArray *picked = g_array_new(FALSE, FALSE, sizeof(guint));
+    gboolean all = g_strcmp0(name, "*") == 0;
+    int named = name ? ox_component_find_variable(cells->component, name) : 0;
+    for (guint cell = 0; cell < cells->count; cell++)
+        if (all || (int)cell == named)
+            g_array_append_val(picked, cell);
+    return picked;
+}
+
 GArray *ox_cells_pick_labels(const OxCells *cells, const char *const *labels)
 {
+    if (cells->component) {
+        g_autofree char *name = labels ? g_strjoinv(",", (GStrv)labels) : NULL;
+        return pick_variables(cells, name);
+    }
     GArray *picked = g_array_new(FALSE, TRUE, sizeof(guint));
     if (labels && g_strv_length((GStrv)labels) != cells->n_axes)
         return picked;
@@ -156,6 +186,8 @@ GArray *ox_cells_pick_labels(const OxCells *cells, const char *const *labels)
 
 GArray *ox_cells_pick(const OxCells *cells, const char *pattern)
 {
+    if (cells->component)
+        return pick_variables(cells, pattern);
     g_auto(GStrv) labels = pattern ? ox_labels_split(pattern) : NULL;
     return ox_cells_pick_labels(cells, (const char *const *)labels);
 }
@@ -195,4 +227,26 @@ char *ox_cells_split(const char *text, char **pattern)
     gboolean has_cells = open && g_str_has_suffix(open, "]");
     *pattern = has_cells ? g_strndup(open + 1, strlen(open) - 2) : NULL;
     return has_cells ? g_strndup(text, open - text) : g_strdup(text);
+}
+
+char *ox_cells_join(const OxElement *element, const char *pattern)
+{
+    if (!pattern || !*pattern)
+        return g_strdup(element->name);
+    return g_strdup_printf(ox_part_component(element) ? "%s.%s" : "%s[%s]", element->name, pattern);
+}
+
+const OxElement *ox_cells_find_part(const OxModel *model, const char *text, const char **pattern)
+{
+    const char *point = ox_model_settings(model)->network ? strchr(text, '.') : NULL;
+    g_autofree char *name = point ? g_strndup(text, point - text) : NULL;
+    const OxElement *part = name ? ox_model_find(model, name) : NULL;
+    *pattern = part ? point + 1 : NULL;
+    return part;
+}
+
+gboolean ox_element_has_columns(const OxElement *element)
+{
+    const OxComponent *component = ox_part_component(element);
+    return !component || ox_component_n_variables(component) > 0;
 }

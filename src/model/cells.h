@@ -1,7 +1,11 @@
 /* The cells of an array, counted from 0 with the last dimension running fastest.
  *
  * A pattern picks cells with one label for each dimension, spelled as in formulas: a member, a
- * subrange or `*`, as in `north, *`. Returned strings and arrays are the caller's. */
+ * subrange or `*`, as in `north, *`. Returned strings and arrays are the caller's.
+ *
+ * The cells of a network's part are its variables, and have no axes. A pattern is then a variable's
+ * exact name or `*`, no pattern picks just the first, and a title is "R1.p.v". An output is one
+ * plain column, and a parameter or a junction has none. */
 #pragma once
 
 #include "model/model.h"
@@ -39,3 +43,12 @@ guint ox_cells_nearest(const OxCells *cells, const OxCells *other, guint cell);
 
 /* Splits "name[a, b]" into the name, which it returns, and the pattern: NULL if there is none. */
 char *ox_cells_split(const char *text, char **pattern);
+
+/* "name[a, b]" or "R1.v"; with no pattern, the name. */
+char *ox_cells_join(const OxElement *element, const char *pattern);
+
+/* The part that "R1.p.v" starts with, lending what follows its point; else NULL for both. */
+const OxElement *ox_cells_find_part(const OxModel *model, const char *text, const char **pattern);
+
+/* Whether a run has any value of it. */
+gboolean ox_element_has_columns(const OxElement *element);

@@ -3,6 +3,9 @@
 #include "expr/function.h"
 #include "model/cells.h"
 #include "model/lookups.h"
+#include "model/network/components.h"
+#include "model/network/default-series.h"
+#include "model/units.h"
 
 #define MAX_DEFAULT_SERIES 8
 
@@ -85,8 +88,10 @@ void ox_model_edit_patterns(OxModel *model, OxPatternFunc edit, gpointer data)
  */
 gboolean ox_chart_append_named(OxChart *draft, const OxModel *model, const char *name)
 {
-    const OxElement *element = ox_model_find(model, name);
-    g_autofree char *pattern = NULL;
+    const char *variable;
+    const OxElement *part = ox_cells_find_part(model, name, &variable);
+    const OxElement *element = part ? part : ox_model_find(model, name);
+    g_autofree char *pattern = g_strdup(variable);
     const char *open = g_str_has_suffix(name, "]") ? strchr(name, '[') : NULL;
     for (; open && !element; open = strchr(open + 1, '[')) {
         g_autofree char *bare = g_strndup(name, open - name);
@@ -112,6 +117,15 @@ static int find_among(const GArray *list, guint count, OxSeries wanted)
 int ox_series_find(const GArray *list, OxSeries wanted)
 {
     return find_among(list, list->len, wanted);
+}
+
+const char *ox_series_units(const OxModel *model, OxSeries series)
+{
+    const OxComponent *component = ox_part_component(ox_model_element(model, series.element));
+    return component && component->role != OX_ROLE_OUTPUT &&
+                   series.cell < ox_component_n_variables(component)
+               ? ox_component_variable(component, series.cell)->unit
+               : ox_element_units(model, series.element);
 }
 
 guint ox_chart_most_cells(OxChartKind kind)
@@ -141,7 +155,8 @@ static void add_cells(Listing *listing, const OxElement *element, const char *pa
     guint earlier = listing->list->len;
     g_autoptr(OxCells) cells = ox_cells_new(listing->model, element);
     if (!cells) {
-        add_series(listing, (OxSeries){element->item.id}, earlier, is_default);
+        if (ox_element_has_columns(element))
+            add_series(listing, (OxSeries){element->item.id}, earlier, is_default);
         return;
     }
     g_autoptr(GArray) picked = ox_cells_pick(cells, *pattern ? pattern : NULL);
@@ -179,6 +194,17 @@ static void fill_with(Listing *listing, OxElementKind kind, guint wanted)
     }
 }
 
+/* Lines share an axis, so they are those of the first unit. */
+static void fill_with_variables(const Listing *listing)
+{
+    g_autoptr(GArray) defaults = ox_network_default_series(listing->model);
+    guint count = listing->kind == OX_CHART_TIME
+                      ? ox_series_end_of_unit(listing->model, defaults, 0)
+                      : defaults->len;
+    for (guint i = 0; i < count; i++)
+        add_series(listing, g_array_index(defaults, OxSeries, i), listing->list->len, TRUE);
+}
+
 GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_left_out)
 {
     Listing listing = {model, chart->kind, g_array_new(FALSE, FALSE, sizeof(OxSeries))};
@@ -189,6 +215,8 @@ GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_lef
 
     gboolean phase = chart->kind == OX_CHART_PHASE;
     guint least = phase ? 2 : chart->kind != OX_CHART_DOMINANCE;
+    if (ox_model_settings(model)->network && listing.list->len < least)
+        fill_with_variables(&listing);
     for (OxElementKind kind = OX_STOCK; kind <= OX_CONVERTER && listing.list->len < least; kind++)
         fill_with(&listing, kind, phase ? 2 : MAX_DEFAULT_SERIES);
     if (phase && listing.list->len > 2)

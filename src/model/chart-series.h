@@ -16,7 +16,7 @@ GStrv ox_chart_dup_patterns(const OxChart *chart);
 void ox_chart_append(OxChart *draft, OxId element, const char *pattern);
 void ox_chart_forget(OxChart *draft, OxId element);
 
-/* Appends "name" or "name[a, b]". FALSE if there is no such element. */
+/* Appends "name", "name[a, b]" or "R1.v". FALSE if there is no such element. */
 gboolean ox_chart_append_named(OxChart *draft, const OxModel *model, const char *name);
 
 /* Gives a series its new pattern, for the caller to free: empty for all, or NULL to drop it. */
@@ -38,3 +38,6 @@ GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_lef
 
 /* The place of a series in such an array, or -1. */
 int ox_series_find(const GArray *list, OxSeries wanted);
+
+/* Lent until the next edit: the unit of a part's variable, or those of an element; or NULL. */
+const char *ox_series_units(const OxModel *model, OxSeries series);

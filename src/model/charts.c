@@ -1,6 +1,9 @@
 #include "model/charts.h"
 
 #include "model/cells.h"
+#include "model/network/default-series.h"
+
+#define MOST_DEFAULT_CHARTS 3
 
 static OxChart *new_chart(OxChartKind kind)
 {
@@ -17,6 +20,26 @@ static gboolean has_two_stocks(const OxModel *model)
     return count >= 2;
 }
 
+static void append_one(OxChart *draft, const OxModel *model, OxSeries series)
+{
+    g_autoptr(OxCells) cells = ox_cells_new(model, ox_model_element(model, series.element));
+    g_autofree char *pattern = cells ? ox_cells_pattern(cells, series.cell) : NULL;
+    ox_chart_append(draft, series.element, pattern);
+}
+
+/* The first chart has the first unit by default. */
+static void add_further_units(GPtrArray *charts, const OxModel *model)
+{
+    g_autoptr(GArray) list = ox_network_default_series(model);
+    guint next = ox_series_end_of_unit(model, list, 0);
+    while (next < list->len && charts->len < MOST_DEFAULT_CHARTS) {
+        OxChart *chart = new_chart(OX_CHART_TIME);
+        for (guint end = ox_series_end_of_unit(model, list, next); next < end; next++)
+            append_one(chart, model, g_array_index(list, OxSeries, next));
+        g_ptr_array_add(charts, chart);
+    }
+}
+
 static void drop_chart(gpointer chart)
 {
     ox_item_unref(chart);
@@ -31,7 +54,9 @@ GPtrArray *ox_model_shown_charts(const OxModel *model)
         return charts;
 
     g_ptr_array_add(charts, new_chart(OX_CHART_TIME));
-    if (has_two_stocks(model))
+    if (ox_model_settings(model)->network)
+        add_further_units(charts, model);
+    else if (has_two_stocks(model))
         g_ptr_array_add(charts, new_chart(OX_CHART_PHASE));
     return charts;
 }
@@ -94,10 +119,34 @@ static OxChart *draft_with_series(OxModel *model, guint place)
     if (draft->series && draft->series->len > 0)
         return draft;
     g_autoptr(GArray) list = ox_chart_series(model, draft, NULL);
-    for (guint i = 0; i < list->len; i++)
-        if (g_array_index(list, OxSeries, i).cell == 0)
-            ox_chart_append(draft, g_array_index(list, OxSeries, i).element, NULL);
+    for (guint i = 0; i < list->len; i++) {
+        OxSeries series = g_array_index(list, OxSeries, i);
+        if (ox_model_settings(model)->network)
+            append_one(draft, model, series);
+        else if (series.cell == 0)
+            ox_chart_append(draft, series.element, NULL);
+    }
     return draft;
+}
+
+static GArray *list_with(const OxModel *model, const OxChart *chart, OxSeries series,
+                         gboolean shown)
+{
+    GArray *list = ox_chart_series(model, chart, NULL);
+    int position = ox_series_find(list, series);
+    if (shown && position < 0)
+        g_array_append_val(list, series);
+    else if (!shown && position >= 0)
+        g_array_remove_index(list, position);
+    return list;
+}
+
+static void write_out(OxChart *draft, const OxModel *model, const GArray *list)
+{
+    g_clear_pointer(&draft->series, g_array_unref);
+    ox_text_set(&draft->cells, NULL);
+    for (guint i = 0; i < list->len; i++)
+        append_one(draft, model, g_array_index(list, OxSeries, i));
 }
 
 static gboolean lists_whole(const OxChart *chart, OxId element)
@@ -109,8 +158,21 @@ static gboolean lists_whole(const OxChart *chart, OxId element)
     return FALSE;
 }
 
+/* The others keep their order, and with it their colours. */
+static void show_variable(OxModel *model, guint place, OxSeries series, gboolean shown)
+{
+    OxChart *draft = ox_model_draft_chart(model, place);
+    g_autoptr(GArray) list = list_with(model, draft, series, shown);
+    write_out(draft, model, list);
+    ox_model_put(model, draft);
+}
+
 void ox_model_show_series(OxModel *model, guint place, OxId element, gboolean shown)
 {
+    if (shown && ox_model_settings(model)->network) {
+        show_variable(model, place, (OxSeries){element}, TRUE);
+        return;
+    }
     OxChart *draft = draft_with_series(model, place);
     if (!shown || !lists_whole(draft, element)) {
         ox_chart_forget(draft, element);
@@ -144,28 +206,20 @@ static void append_cells(OxChart *draft, const OxCells *cells, OxId element, con
 
 void ox_model_show_cell(OxModel *model, guint place, OxSeries series, gboolean shown)
 {
+    if (ox_model_settings(model)->network) {
+        show_variable(model, place, series, shown);
+        return;
+    }
     g_autoptr(OxCells) cells = ox_cells_new(model, ox_model_element(model, series.element));
     if (!cells) {
         ox_model_show_series(model, place, series.element, shown);
         return;
     }
     OxChart *draft = draft_with_series(model, place);
-    g_autoptr(GArray) list = ox_chart_series(model, draft, NULL);
-    int position = ox_series_find(list, series);
-    if (shown && position < 0)
-        g_array_append_val(list, series);
-    else if (!shown && position >= 0)
-        g_array_remove_index(list, position);
+    g_autoptr(GArray) list = list_with(model, draft, series, shown);
     ox_chart_forget(draft, series.element);
     append_cells(draft, cells, series.element, list);
     ox_model_put(model, draft);
-}
-
-static void append_one(OxChart *draft, const OxModel *model, OxSeries series)
-{
-    g_autoptr(OxCells) cells = ox_cells_new(model, ox_model_element(model, series.element));
-    g_autofree char *pattern = cells ? ox_cells_pattern(cells, series.cell) : NULL;
-    ox_chart_append(draft, series.element, pattern);
 }
 
 void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries series)
@@ -177,10 +231,7 @@ void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries s
         if (axes[1 - axis].element == series.element && axes[1 - axis].cell == series.cell)
             axes[1 - axis] = axes[axis];
         axes[axis] = series;
-        g_clear_pointer(&draft->series, g_array_unref);
-        ox_text_set(&draft->cells, NULL);
-        append_one(draft, model, axes[0]);
-        append_one(draft, model, axes[1]);
+        write_out(draft, model, list);
     }
     ox_model_put(model, draft);
 }
@@ -188,9 +239,67 @@ void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries s
 GArray *ox_model_charted(const OxModel *model)
 {
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(model);
-    guint place = place_of(charts, OX_CHART_TIME);
-    return place < charts->len ? ox_chart_series(model, charts->pdata[place], NULL)
-                               : g_array_new(FALSE, FALSE, sizeof(OxSeries));
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(OxSeries));
+    OX_FOR_EACH(OxChart, chart, charts) {
+        if (chart->kind != OX_CHART_TIME)
+            continue;
+        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
+        g_array_append_vals(all, list->data, list->len);
+        if (!ox_model_settings(model)->network)
+            break;
+    }
+    return all;
+}
+
+static void add_time_chart(OxModel *model, OxSeries series)
+{
+    OxChart *chart = new_chart(OX_CHART_TIME);
+    append_one(chart, model, series);
+    ox_model_put(model, chart);
+}
+
+static void chart_variable(OxModel *model, OxSeries series)
+{
+    g_autoptr(GArray) charted = ox_model_charted(model);
+    if (ox_series_find(charted, series) >= 0)
+        return;
+    const GPtrArray *charts = adopt_defaults(model);
+    for (guint place = 0; place < charts->len; place++) {
+        const OxChart *chart = charts->pdata[place];
+        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
+        if (chart->kind == OX_CHART_TIME &&
+            (list->len == 0 ||
+             g_strcmp0(ox_series_units(model, series),
+                       ox_series_units(model, g_array_index(list, OxSeries, 0))) == 0)) {
+            show_variable(model, place, series, TRUE);
+            return;
+        }
+    }
+    add_time_chart(model, series);
+}
+
+/* A chart goes with its last series, as it would otherwise repeat the defaults. */
+static void unchart_variable(OxModel *model, OxSeries series)
+{
+    for (guint place = adopt_defaults(model)->len; place-- > 0;) {
+        const GPtrArray *charts = ox_model_items(model, OX_ITEM_CHART);
+        const OxChart *chart = charts->pdata[place];
+        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
+        if (chart->kind != OX_CHART_TIME || ox_series_find(list, series) < 0)
+            continue;
+        if (list->len == 1 && charts->len > 1)
+            ox_model_remove(model, chart->item.id);
+        else
+            show_variable(model, place, series, FALSE);
+    }
+}
+
+static void unchart_part(OxModel *model, OxId part)
+{
+    g_autoptr(GArray) charted = ox_model_charted(model);
+    for (guint i = 0; i < charted->len; i++)
+        if (g_array_index(charted, OxSeries, i).element == part)
+            unchart_variable(model, g_array_index(charted, OxSeries, i));
 }
 
 gboolean ox_model_is_charted(const OxModel *model, OxId element)
@@ -203,6 +312,13 @@ void ox_model_set_charted(OxModel *model, OxId element, gboolean charted)
 {
     if (!ox_model_is_charted(model, element) == !charted)
         return;
+    if (ox_model_settings(model)->network) {
+        if (charted)
+            ox_model_set_cell_charted(model, (OxSeries){element}, TRUE);
+        else
+            unchart_part(model, element);
+        return;
+    }
     const GPtrArray *charts = adopt_defaults(model);
     guint place = place_of(charts, OX_CHART_TIME);
     if (place < charts->len) {
@@ -216,13 +332,15 @@ void ox_model_set_charted(OxModel *model, OxId element, gboolean charted)
 
 void ox_model_set_cell_charted(OxModel *model, OxSeries series, gboolean charted)
 {
+    if (ox_model_settings(model)->network) {
+        if (ox_element_has_columns(ox_model_element(model, series.element)))
+            (charted ? chart_variable : unchart_variable)(model, series);
+        return;
+    }
     const GPtrArray *charts = adopt_defaults(model);
     guint place = place_of(charts, OX_CHART_TIME);
-    if (place < charts->len) {
+    if (place < charts->len)
         ox_model_show_cell(model, place, series, charted);
-    } else if (charted) {
-        OxChart *chart = new_chart(OX_CHART_TIME);
-        append_one(chart, model, series);
-        ox_model_put(model, chart);
-    }
+    else if (charted)
+        add_time_chart(model, series);
 }

@@ -27,7 +27,7 @@ void ox_model_show_cell(OxModel *model, guint place, OxSeries series, gboolean s
 void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries series);
 
 /* Whether the first time chart draws the element, or any of its cells. Charting one makes that
- * chart if there is none. */
+ * chart if there is none. A network has a time chart for each unit, and all of them count. */
 gboolean ox_model_is_charted(const OxModel *model, OxId element);
 void ox_model_set_charted(OxModel *model, OxId element, gboolean charted);
 

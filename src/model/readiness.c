@@ -9,6 +9,7 @@
 #include "model/formula.h"
 #include "model/lookups.h"
 #include "model/macro-facts.h"
+#include "model/network/diagnosis/diagnosis.h"
 #include "model/notation.h"
 #include "model/readiness-machines.h"
 #include "model/rules-numbers.h"
@@ -322,12 +323,32 @@ static void check_element(const OxModel *model, const OxElement *element, GPtrAr
         ((OxProblem *)problems->pdata[i])->stage = is_stock ? OX_STAGE_LEVELS : OX_STAGE_RULES;
 }
 
+static void apply_default_method(OxModel *model, const OxFix *fix)
+{
+    OxMethod method = ox_model_settings(model)->network ? OX_METHOD_RADAU : OX_METHOD_EULER;
+    OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, method, method);
+}
+
+static void report_method(const OxSettings *settings, GPtrArray *problems)
+{
+    OxProblem *problem = ox_problems_add(
+        problems, OX_SEVERITY_ERROR, 0, "%s",
+        settings->network
+            ? _("The method is one for stocks and flows. A network takes radau, trapezoidal or "
+                "backward_euler.")
+            : _("The method is one for networks. Stocks and flows take euler, rk2 or rk4."));
+    ox_problem_add_fix(problem, (OxFix){.apply = apply_default_method}, "%s",
+                       settings->network ? _("Use Radau IIA") : _("Use Euler’s Method"));
+}
+
 static void check_whole(const OxModel *model, GPtrArray *problems)
 {
     const OxSettings *settings = ox_model_settings(model);
     g_autoptr(GError) error = NULL;
     if (!ox_time_check(settings->start, settings->stop, settings->dt, &error))
         ox_problems_add(problems, OX_SEVERITY_ERROR, 0, "%s", error->message);
+    if (!settings->network != (settings->method < OX_METHOD_RADAU))
+        report_method(settings, problems);
     if (ox_model_items(model, OX_ITEM_ELEMENT)->len > OX_MAX_VALUES)
         ox_problems_add(problems, OX_SEVERITY_ERROR, 0,
                         _("The model has more than the limit of 2,000,000 values."));
@@ -353,10 +374,8 @@ static void check_cells(const OxModel *model, GPtrArray *problems)
     ox_expansion_map_problems(expansion, found, problems);
 }
 
-GPtrArray *ox_model_check(const OxModel *model)
+static void check_stocks_and_flows(const OxModel *model, GPtrArray *problems)
 {
-    GPtrArray *problems = ox_problems_new();
-    check_whole(model, problems);
     OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT))
         check_element(model, element, problems);
     ox_check_macro_calls(model, problems);
@@ -365,6 +384,16 @@ GPtrArray *ox_model_check(const OxModel *model)
         if (!ox_link_is_read(model, link) && !ox_link_repeats_output(model, link))
             check_link(model, link, problems);
     }
+}
+
+GPtrArray *ox_model_check(const OxModel *model)
+{
+    GPtrArray *problems = ox_problems_new();
+    check_whole(model, problems);
+    if (ox_model_settings(model)->network)
+        ox_network_diagnose(model, problems);
+    else
+        check_stocks_and_flows(model, problems);
     ox_problems_sort(problems);
     return problems;
 }

@@ -242,6 +242,16 @@ static void reconcile(const Job *job)
     reconcile_settings(job);
 }
 
+gboolean ox_models_can_unite(const OxModel *model, const OxModel *other, GPtrArray *problems)
+{
+    if (!ox_model_settings(model)->network && !ox_model_settings(other)->network)
+        return TRUE;
+    ox_problems_add(problems, OX_SEVERITY_ERROR, 0,
+                    _("Merging joins maps and stock-and-flow models by their names. To bring parts "
+                      "from one network to another, copy and paste them."));
+    return FALSE;
+}
+
 OxUnion *ox_model_unite(OxModel *model, const OxModel *other, OxUnionOptions options)
 {
     OxUnion *self = g_new(OxUnion, 1);

@@ -18,6 +18,9 @@ typedef struct {
     GHashTable *ours, *theirs; /* who had which influence */
 } OxUnion;
 
+/* FALSE after adding an error, if either is a network. */
+gboolean ox_models_can_unite(const OxModel *model, const OxModel *other, GPtrArray *problems);
+
 /* Elements of the same name are one, and where they differ the model's own stays. The caller opens
  * the transaction, and frees the result. */
 OxUnion *ox_model_unite(OxModel *model, const OxModel *other, OxUnionOptions options);

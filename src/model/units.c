@@ -3,6 +3,7 @@
 #include "expr/calendar.h"
 #include "model/edit.h"
 #include "model/model-private.h"
+#include "model/rules-numbers.h"
 #include "model/time-unit.h"
 
 #include <glib/gi18n.h>
@@ -148,7 +149,8 @@ static OxUnits *infer(const OxModel *model)
     };
     declare_synonyms(units, model);
     g_autoptr(GPtrArray) elements = sorted_elements(model);
-    if (state_units(units, model, elements)) {
+    /* A part's units are those of its component. */
+    if (!ox_model_settings(model)->network && state_units(units, model, elements)) {
         g_autoptr(GArray) mismatches = ox_units_solve(units, model, elements);
         ox_units_add_mismatches(units, model, mismatches);
     }
@@ -202,6 +204,11 @@ const char *ox_element_inferred_units(const OxModel *model, OxId element)
 
 const char *ox_number_units(const OxModel *model, OxId element, const char *key)
 {
+    if (ox_model_settings(model)->network) {
+        const OxElement *part = ox_model_element(model, element);
+        const OxRuleNumber *number = ox_element_rule_number(part, key);
+        return number && number->unit ? number->unit : part->units;
+    }
     OxUnits *units = units_of(model);
     const OxElementUnknowns *own = &units->elements[element];
     for (guint i = own->first_number; i < own->first_number + own->n_numbers; i++) {

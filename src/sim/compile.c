@@ -117,6 +117,10 @@ OxProgram *ox_program_compile(const OxModel *model, GPtrArray *problems)
 
 OxProgram *ox_program_compile_holding(const OxModel *model, const GArray *held, GPtrArray *problems)
 {
+    if (ox_model_settings(model)->network) {
+        ox_problems_add(problems, OX_SEVERITY_ERROR, 0, "This build has no solver for networks.");
+        return NULL;
+    }
     const OxExpansion *expansion = ox_model_expand(model);
     if (!ox_expansion_flat(expansion)) {
         ox_problems_share(problems, ox_problems_first_error(ox_expansion_problems(expansion)));

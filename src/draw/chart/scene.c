@@ -7,7 +7,6 @@
 #include "model/discrete.h"
 #include "model/modules.h"
 #include "model/time-unit.h"
-#include "model/units.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +40,7 @@ static guint add_element(GArray *list, const OxModel *model, const GArray *wante
     g_autoptr(OxCells) cells = ox_cells_new(model, element);
     guint index = by_place ? first : ox_series_index(model, id), i = first;
     gboolean stepped = ox_element_is_discrete(model, element);
+    gboolean is_part = ox_model_settings(model)->network, is_array = cells && !is_part;
     for (; i < wanted->len && g_array_index(wanted, OxSeries, i).element == id; i++) {
         guint cell = g_array_index(wanted, OxSeries, i).cell;
         OxChartSeries series = {
@@ -48,16 +48,16 @@ static guint add_element(GArray *list, const OxModel *model, const GArray *wante
             .cell = cell,
             .n_cells = cells ? ox_cells_count(cells) : 1,
             .name = cells ? ox_cells_title(cells, cell, element->name) : g_strdup(element->name),
-            .array = cells ? g_strdup(element->name) : NULL,
-            .label = cells ? ox_cells_label(cells, cell) : NULL,
+            .array = is_array ? g_strdup(element->name) : NULL,
+            .label = is_array ? ox_cells_label(cells, cell) : NULL,
             .module = module ? g_strdup(module->name) : NULL,
-            .short_name = g_strdup(ox_element_short_name(model, element)),
-            .units = g_strdup(ox_element_units(model, id)),
-            .index = index + cell,
+            .units = g_strdup(ox_series_units(model, (OxSeries){id, cell})),
+            .index = is_part ? i : index + cell,
             .column = -1,
             .stepped = stepped,
             .extent = OX_NO_EXTENT,
         };
+        series.short_name = g_strdup(is_part ? series.name : ox_element_short_name(model, element));
         g_array_append_val(list, series);
     }
     return i;

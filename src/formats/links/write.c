@@ -2,6 +2,8 @@
 #include "formats/rows.h"
 #include "formats/table.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     const OxModel *model;
     GString *out;
@@ -53,8 +55,14 @@ static gboolean has_comments(const GPtrArray *elements, const GPtrArray *links)
     return FALSE;
 }
 
-static GBytes *write_list(const OxModel *model, char separator)
+static GBytes *write_list(const OxModel *model, char separator, GPtrArray *problems)
 {
+    if (ox_model_settings(model)->network) {
+        ox_problems_add(problems, OX_SEVERITY_ERROR, 0,
+                        _("A network has wires and no causal links to list. Save it as .oxbow, or "
+                          "as Modelica (.mo)."));
+        return NULL;
+    }
     const GPtrArray *elements = ox_model_items(model, OX_ITEM_ELEMENT);
     const GPtrArray *links = ox_model_items(model, OX_ITEM_LINK);
     g_autofree gboolean *mentioned = g_new0(gboolean, ox_model_id_limit(model));
@@ -78,10 +86,10 @@ static GBytes *write_list(const OxModel *model, char separator)
 
 GBytes *ox_links_write_csv(const OxModel *model, GPtrArray *problems)
 {
-    return write_list(model, ',');
+    return write_list(model, ',', problems);
 }
 
 GBytes *ox_links_write_tsv(const OxModel *model, GPtrArray *problems)
 {
-    return write_list(model, '\t');
+    return write_list(model, '\t', problems);
 }

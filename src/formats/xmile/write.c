@@ -143,6 +143,12 @@ static GBytes *serialise(xmlDoc *document)
 
 GBytes *ox_xmile_write(const OxModel *model, GPtrArray *problems)
 {
+    if (ox_model_settings(model)->network) {
+        ox_problems_add(problems, OX_SEVERITY_ERROR, 0,
+                        _("XMILE holds stocks and flows, and no networks. Save this one as .oxbow, "
+                          "or as Modelica (.mo)."));
+        return NULL;
+    }
     g_autoptr(xmlDoc) document = xmlNewDoc((const xmlChar *)"1.0");
     const OxExpansion *expansion = ox_model_expand(model);
     const OxModel *flat = ox_expansion_flat(expansion) ? ox_expansion_flat(expansion) : model;

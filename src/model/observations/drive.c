@@ -14,7 +14,8 @@
 
 gboolean ox_element_can_be_driven(const OxModel *model, const OxElement *element)
 {
-    if (ox_element_has_initial(element) || element->dimensions || ox_element_is_lookup(element))
+    if (ox_model_settings(model)->network || ox_element_has_initial(element) ||
+        element->dimensions || ox_element_is_lookup(element))
         return FALSE;
     return element->kind != OX_FLOW ||
            !(ox_flow_is_imposed(model, element) || ox_flow_is_leak(model, element));

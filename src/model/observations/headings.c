@@ -2,6 +2,7 @@
 
 #include "model/cells.h"
 #include "model/lookups.h"
+#include "model/network/names.h"
 
 /* Where the bracket opens that the text ends with, or NULL. */
 static const char *find_opening(const char *text, const char *opening, const char *closing)
@@ -41,8 +42,19 @@ static int find_cell(const OxCells *cells, const char *subscripts)
                             : ox_cells_find(cells, subscripts);
 }
 
+static OxSeries match_variable(const OxModel *model, const char *name)
+{
+    guint variable = 0;
+    const OxElement *part = strchr(name, '.') ? ox_network_find_variable(model, name, &variable)
+                                              : ox_model_find(model, name);
+    return part && ox_element_has_columns(part) ? (OxSeries){part->item.id, variable}
+                                                : (OxSeries){0};
+}
+
 static OxSeries match(const OxModel *model, const char *name, const char *subscripts)
 {
+    if (ox_model_settings(model)->network)
+        return subscripts ? (OxSeries){0} : match_variable(model, name);
     const OxElement *element = ox_model_find(model, name);
     if (!element || ox_element_is_lookup(element))
         return (OxSeries){0};

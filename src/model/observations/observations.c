@@ -23,7 +23,7 @@ gboolean ox_observation_series(const OxModel *model, const OxObservation *observ
                                OxSeries *series)
 {
     const OxElement *element = ox_model_element(model, observation->element);
-    if (!element)
+    if (!element || !ox_element_has_columns(element))
         return FALSE;
     g_autoptr(OxCells) cells = ox_cells_new(model, element);
     int cell = cells ? ox_cells_find(cells, observation->cell) : 0;

@@ -47,6 +47,12 @@ static char *key_of_cell(const OxModel *model, const OxElement *array, const cha
     return NULL;
 }
 
+char *ox_number_key_read(const OxModel *model, const char *text)
+{
+    return g_strstrip(ox_model_settings(model)->network ? g_strdup(text)
+                                                        : g_ascii_strdown(text, -1));
+}
+
 /* A name may itself hold a point, so the whole text is tried first. */
 char *ox_number_name_read(const OxModel *model, const char *text, OxId *element, GError **error)
 {
@@ -57,7 +63,7 @@ char *ox_number_name_read(const OxModel *model, const char *text, OxId *element,
     char *point = owner ? NULL : strrchr(name, '.');
     if (point) {
         *point = '\0';
-        number = g_strstrip(g_ascii_strdown(point + 1, -1));
+        number = ox_number_key_read(model, point + 1);
         owner = find_element(model, g_strchomp(name), &subscripts);
     }
     if (!owner) {

@@ -4,6 +4,7 @@
 #include "expr/number.h"
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
+#include "model/rules-numbers.h"
 #include "model/rules.h"
 
 gboolean ox_element_is_list_of_numbers(const OxModel *model, const OxElement *element)
@@ -21,12 +22,15 @@ static gboolean is_for_list(const OxModel *model, const OxElement *element, cons
     return g_str_equal(key, "value") && ox_element_is_list_of_numbers(model, element);
 }
 
-/* A level can be given to a stock that would start from a formula or an element. */
+/* A level can be given to a stock that would start from a formula or an element, and a number
+ * to a part that has an expression or nothing for it. */
 gboolean ox_model_can_assign(const OxModel *model, OxId element, const char *key)
 {
     const OxElement *owner = ox_model_element(model, element);
     if (!isnan(ox_model_get_number(model, element, key)) || is_for_list(model, owner, key))
         return TRUE;
+    if (ox_model_settings(model)->network)
+        return ox_element_rule_number(owner, key) != NULL;
     if (owner->kind != OX_STOCK)
         return FALSE;
     g_autoptr(OxCells) cells = owner->formula ? ox_cells_new(model, owner) : NULL;

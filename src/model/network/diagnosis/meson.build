@@ -1,0 +1,4 @@
+core_sources += files(
+  '../default-series.c',
+  'diagnosis.c',
+)
