@@ -32,6 +32,7 @@ typedef struct {
     OxChartKind kind;
     char *title;
     char *time_unit;
+    gboolean physical; /* of a network: times are seconds, and units take SI prefixes */
     gboolean log_scale, separate_scales, field;
     GArray *series;   /* OxChartSeries */
     GArray *marks;    /* OxChartMark */
