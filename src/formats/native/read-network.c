@@ -3,6 +3,7 @@
 
 #include "model/network/names.h"
 #include "model/network/numbers.h"
+#include "model/network/quantities/quantity.h"
 #include "model/network/wiring.h"
 
 #include <glib/gi18n.h>
@@ -50,7 +51,13 @@ static gboolean read_number(OxRecord *numbers, OxElement *draft, guint index)
     json_object *value = ox_record_take(numbers, key);
     if (!json_object_is_type(value, json_type_string))
         return ox_record_read(numbers, key, OX_FIELD_NUMBER, &draft->rule.numbers[index]);
-    ox_part_set_expression(draft, key, json_object_get_string(value));
+    const char *text = json_object_get_string(value);
+    g_autoptr(GError) error = NULL;
+    if (!ox_text_is_quantity(text))
+        ox_part_set_expression(draft, key, text);
+    else if (!ox_quantity_read(text, draft->rule.kind->numbers[index].unit,
+                               &draft->rule.numbers[index], &error))
+        return OX_NATIVE_FAIL(numbers->reader, value, "%s", error->message);
     return TRUE;
 }
 

@@ -19,8 +19,10 @@ static void check_cells(OxNativeReader *reader, const OxChart *chart, json_objec
         if (!picked || picked->len == 0)
             ox_problems_add_at(reader->problems, OX_SEVERITY_WARNING,
                                ox_json_line(reader->json, json_object_array_get_idx(list, i)),
-                               _("“%s” has no cell [%s] for the chart to show."), element->name,
-                               patterns[i]);
+                               ox_model_settings(reader->model)->network
+                                   ? _("“%s” has no variable “%s” for the chart to show.")
+                                   : _("“%s” has no cell [%s] for the chart to show."),
+                               element->name, patterns[i]);
     }
 }
 

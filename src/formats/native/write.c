@@ -2,6 +2,7 @@
 #include "formats/native/keys.h"
 #include "formats/native/native.h"
 #include "formats/native/write-scenario.h"
+#include "model/cells.h"
 #include "model/chart-series.h"
 #include "model/forms.h"
 #include "model/modules.h"
@@ -175,10 +176,9 @@ static json_object *new_series(const Writer *writer, const OxChart *chart)
     json_object *list = json_object_new_array();
     g_auto(GStrv) patterns = ox_chart_dup_patterns(chart);
     for (guint i = 0; patterns[i]; i++) {
-        const char *name =
-            ox_model_element(writer->model, g_array_index(chart->series, OxId, i))->name;
-        g_autofree char *cells = g_strdup_printf("%s[%s]", name, patterns[i]);
-        json_object_array_add(list, new_text(*patterns[i] ? cells : name));
+        g_autofree char *name = ox_cells_join(
+            ox_model_element(writer->model, g_array_index(chart->series, OxId, i)), patterns[i]);
+        json_object_array_add(list, new_text(name));
     }
     return unless_empty(list);
 }

@@ -73,8 +73,10 @@ extern const OxComponent ox_electrical_components[], ox_thermal_components[],
 /* A source in each of its shapes. `rest`, in brackets, is the members that they share. */
 #define SHAPES(key, title, height, height_title, unit, first, rest)                                \
     SHAPE(key, title, "constant", CONSTANT, rest, NEEDS(height, height_title, unit, first)),       \
-        SHAPE(key, title, "step", STEP, rest, NEEDS(height, N_("height"), unit, first),            \
-              OFFSET(unit), START_TIME(0)),                                                        \
+        VARYING_SHAPES(key, title, height, unit, first, rest)
+#define VARYING_SHAPES(key, title, height, unit, first, rest)                                      \
+    SHAPE(key, title, "step", STEP, rest, NEEDS(height, N_("height"), unit, first), OFFSET(unit),  \
+          START_TIME(0)),                                                                          \
         SHAPE(key, title, "ramp", RAMP, rest, NEEDS(height, N_("height"), unit, first),            \
               NEEDS("duration", N_("duration"), "s", 1), OFFSET(unit), START_TIME(0)),             \
         SHAPE(key, title, "sine", SINE, rest, NEEDS(height, N_("amplitude"), unit, first),         \

@@ -5,6 +5,13 @@
 #define TEMPERATURE VARIABLE("T", N_("temperature"), "K")
 #define DROP VARIABLE("dT", N_("temperature drop"), "K")
 #define HEAT_FLOW VARIABLE("Q_flow", N_("heat flow"), "W")
+#define HEATER                                                                                     \
+    .role = OX_ROLE_THROUGH_SOURCE, .domain = OX_DOMAIN_THERMAL, .stem = "heater",                 \
+    .variables = {HEAT_FLOW}
+/* What it gives is multiplied by 1 + alpha (T − T_ref). */
+#define WARMING                                                                                    \
+    TAKES("T_ref", N_("reference temperature"), "K", 293.15, 293.15),                              \
+        TAKES("alpha", N_("temperature coefficient"), "1/K", 0, 0)
 
 const OxComponent ox_thermal_components[] = {
     {KIND("heat_capacity", N_("Heat capacity"), NEEDS("C", N_("heat capacity"), "J/K", 1000),
@@ -27,10 +34,13 @@ const OxComponent ox_thermal_components[] = {
            (RIGHT("port", THERMAL)), LEFT,
            (.role = OX_ROLE_ACROSS_SOURCE, .domain = OX_DOMAIN_THERMAL, .stem = "ambient",
             .variables = {TEMPERATURE})),
-    SOURCE("heat_source", N_("Heat flow source"), "Q_flow", N_("heat flow"), "W", 100,
-           (RIGHT("port", THERMAL)), LEFT,
-           (.role = OX_ROLE_THROUGH_SOURCE, .domain = OX_DOMAIN_THERMAL, .stem = "heater",
-            .variables = {HEAT_FLOW})),
+    SHAPE("heat_source", N_("Heat flow source"), "constant", CONSTANT,
+          (.terminals = {RIGHT("port", THERMAL)}, HEATER),
+          NEEDS("Q_flow", N_("heat flow"), "W", 100), WARMING),
+    VARYING_SHAPES("heat_source", N_("Heat flow source"), "Q_flow", "W", 100,
+                   (.terminals = {RIGHT("port", THERMAL)}, HEATER)),
+    SHAPE("heat_source", N_("Heat flow source"), "input", INPUT,
+          (.terminals = {RIGHT("port", THERMAL), LEFT("u", SIGNAL)}, HEATER), WARMING),
     {KIND("thermometer", N_("Thermometer"), NO_NUMBERS), .role = OX_ROLE_ACROSS_SENSOR,
      .domain = OX_DOMAIN_THERMAL, .stem = "thermometer",
      .terminals = {LEFT("port", THERMAL), RIGHT("T", SIGNAL, GIVES)}, .variables = {TEMPERATURE}},
