@@ -1,1 +1,12 @@
-core_sources += files('layout.c')
+core_sources += files(
+  'blocks.c',
+  'branches.c',
+  'layout.c',
+  'route.c',
+  'schematic.c',
+  'settle.c',
+  'shapes.c',
+  'sheets.c',
+  'spines.c',
+  'tracks.c',
+)

@@ -1,0 +1,17 @@
+/* Puts groups and single parts beside what they are wired to, clear of all that is there already.
+ * Private to this folder. */
+#pragma once
+
+#include "draw/layout/circuit/schematic.h"
+#include "draw/layout/floor.h"
+
+typedef struct OxSettler OxSettler;
+
+/* Every part that moves must be in a group by now. */
+OxSettler *ox_settler_new(OxSchematic *schematic);
+void ox_settler_free(OxSettler *settler);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxSettler, ox_settler_free)
+
+/* Takes the seeds (OxSpot) where they are, and settles all that is wired to them. Their rooms are
+ * added to `rooms`. Returns all those OxSpot, in an array for the caller to free. */
+GPtrArray *ox_settler_grow(OxSettler *settler, const GPtrArray *seeds, OxFloor *rooms);

@@ -1,0 +1,1 @@
+core_tests += ['draw/layout/circuit-layout', 'draw/layout/circuit-properties']
