@@ -94,6 +94,7 @@ void ox_brush_pipe(const OxBrush *brush, const GArray *pipe, const OxId stocks[2
 void ox_paint_pipe(OxBrush *brush, OxPicture *flow);
 
 /* paint-picture.c */
+gboolean ox_brush_dims_picture(const OxBrush *brush, const OxPicture *picture);
 void ox_paint_symbol(OxBrush *brush, const OxPicture *picture);
 void ox_paint_name(OxBrush *brush, const OxPicture *picture);
 

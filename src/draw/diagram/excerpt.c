@@ -1,5 +1,6 @@
 #include "draw/diagram/excerpt.h"
 
+#include "draw/circuit/pieces.h"
 #include "draw/diagram/brush.h"
 
 static void keep(GHashTable *kept, OxId id)
@@ -14,6 +15,12 @@ static void keep_ends(const OxScene *scene, GHashTable *kept)
         if (ox_id_set_has(kept, arrow->shown.id)) {
             keep(kept, arrow->from->shown.id);
             keep(kept, arrow->to->shown.id);
+        }
+    }
+    OX_FOR_EACH(OxStrand, strand, scene->strands) {
+        if (ox_id_set_has(kept, strand->shown.id)) {
+            keep(kept, strand->pins[0].part);
+            keep(kept, strand->pins[1].part);
         }
     }
     OX_FOR_EACH(OxPicture, picture, scene->pictures) {
@@ -40,6 +47,8 @@ static void cut_down(OxScene *scene, GHashTable *kept)
     drop_others(scene->pictures, kept);
     drop_others(scene->arrows, kept);
     drop_others(scene->cards, kept);
+    drop_others(scene->strands, kept);
+    ox_scene_trace_nodes(scene);
     OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
         for (guint i = picture->starts ? picture->starts->len : 0; i-- > 0;)
             if (!ox_id_set_has(kept, g_array_index(picture->starts, OxStartArrow, i).source))
@@ -73,6 +82,10 @@ void ox_scene_keep_items(OxScene *scene, const GArray *ids, const OxLoopList *lo
     OX_FOR_EACH(OxArrow, arrow, scene->arrows) {
         if (ox_id_set_has(kept, arrow->from->shown.id) && ox_id_set_has(kept, arrow->to->shown.id))
             keep(kept, arrow->shown.id);
+    }
+    OX_FOR_EACH(OxStrand, strand, scene->strands) {
+        if (ox_id_set_has(kept, strand->pins[0].part) && ox_id_set_has(kept, strand->pins[1].part))
+            keep(kept, strand->shown.id);
     }
     cut_down(scene, kept);
     for (guint i = scene->badges->len; i-- > 0;) {

@@ -1,7 +1,9 @@
-#include "draw/diagram/parts.h"
+#include "draw/circuit/pieces.h"
 
 #define SLOP 5.0 /* pixels of the screen */
 #define END_LENGTH 16.0
+#define PORT_REACH 3.0
+#define WIRING_PORT_REACH 10.0
 
 /* Of all that is within reach, the best rank wins, and within a rank the nearest. */
 typedef enum {
@@ -94,6 +96,51 @@ static void try_marks(Search *search, const OxPicture *picture)
                  part_of(picture, OX_PART_PROBLEM));
 }
 
+static void try_port(Search *search, const OxPicture *part, guint terminal)
+{
+    OxHit hit = part_of(part, OX_PART_PORT);
+    hit.pin = (OxPin){part->shown.id, terminal};
+    hit.at = ox_picture_port(part, terminal);
+    double distance = from_disc(search, hit.at, 0);
+    if (search->options.wiring) {
+        offer(search, RANK_HANDLE, distance - WIRING_PORT_REACH, hit);
+    } else if (ox_picture_role(part) == OX_ROLE_JUNCTION) {
+        hit.part = OX_PART_SHAPE;
+        offer(search, RANK_HANDLE, distance - PORT_REACH, hit);
+    } else if (distance <= 3 * PORT_REACH) {
+        /* With no slop, or far out the ports would swallow their part. */
+        offer(search, RANK_HANDLE, distance / 3 - PORT_REACH, hit);
+    }
+}
+
+static void try_part(Search *search, const OxPicture *part)
+{
+    if (ox_picture_has_name_beside(part))
+        offer(search, RANK_SYMBOL, from_box(search, part->fitting.label),
+              part_of(part, OX_PART_NAME));
+    offer(search, RANK_SYMBOL, from_box(search, part->fitting.body) - 2,
+          part_of(part, OX_PART_SHAPE));
+    OX_EACH_PORT(terminal, part->fitting.shown) {
+        offer(search, RANK_SYMBOL, from_box(search, ox_picture_lead(part, terminal)) - 2,
+              part_of(part, OX_PART_SHAPE));
+        if (!search->options.pictures_only)
+            try_port(search, part, terminal);
+    }
+    if (!search->options.pictures_only)
+        try_marks(search, part);
+}
+
+static void try_wire(Search *search, const OxStrand *strand)
+{
+    const GArray *route = strand->route;
+    for (guint i = 0; i + 1 < route->len; i++) {
+        OxBox line = ox_box_spanning(OX_PIPE_POINT(route, i), OX_PIPE_POINT(route, i + 1));
+        offer(search, RANK_LINE, from_box(search, line) - 1,
+              (OxHit){OX_PART_WIRE, strand->shown.id, .segment = i,
+                      .at = ox_box_nearest(line, ox_network_snap(search->point))});
+    }
+}
+
 static void try_picture(Search *search, const OxPicture *picture)
 {
     if (search->options.pictures_only && ox_picture_is_module(picture))
@@ -177,8 +224,12 @@ static void try_all_but_pictures(Search *search, const OxScene *scene, OxBox nea
         if (ox_box_meets(arrow->shown.bounds, near))
             try_arrow(search, arrow);
     }
+    OX_FOR_EACH(OxStrand, strand, scene->strands) {
+        if (ox_box_meets(strand->shown.bounds, near))
+            try_wire(search, strand);
+    }
     const OxPicture *picture = ox_scene_picture(scene, search->options.handle_of);
-    if (!picture || ox_picture_is_module(picture))
+    if (!picture || ox_picture_is_module(picture) || ox_picture_is_part(picture))
         return;
     /* Far out the handle must not swallow the symbol that it belongs to. */
     double distance = from_disc(search, ox_scene_link_handle(scene, picture->shown.id), 0);
@@ -196,7 +247,7 @@ OxHit ox_scene_hit(const OxScene *scene, OxPoint point, const OxHitOptions *opti
     OxBox near = ox_box_grow(ox_box_spanning(point, point), search.slop + 5 * OX_MARK_RADIUS);
     OX_FOR_EACH(OxPicture, picture, scene->pictures) {
         if (ox_box_meets(picture->shown.bounds, near))
-            try_picture(&search, picture);
+            (ox_picture_is_part(picture) ? try_part : try_picture)(&search, picture);
     }
     if (!search.options.pictures_only)
         try_all_but_pictures(&search, scene, near);
@@ -214,6 +265,10 @@ GArray *ox_scene_items_within(const OxScene *scene, OxBox box)
         if (ox_box_meets(box, arrow->shown.bounds) &&
             ox_box_encloses(box, ox_arc_bounds(&arrow->arc)))
             g_array_append_vals(ids, &arrow->shown.id, 1);
+    }
+    OX_FOR_EACH(OxStrand, strand, scene->strands) {
+        if (ox_box_encloses(box, strand->shown.bounds))
+            g_array_append_vals(ids, &strand->shown.id, 1);
     }
     OX_FOR_EACH(OxCard, card, scene->cards) {
         if (ox_box_encloses(box, card->box))

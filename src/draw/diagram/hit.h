@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/diagram/scene.h"
+#include "model/network/wiring.h"
 
 typedef enum {
     OX_PART_NONE,
@@ -30,6 +31,9 @@ typedef enum {
     OX_PART_NOTE_SIDE, /* of a selected note, which sets the width that it wraps at */
     /* Of a loop. */
     OX_PART_BADGE,
+    /* Of a network, whose parts also have a shape and a name. */
+    OX_PART_PORT,
+    OX_PART_WIRE,
 } OxPart;
 
 /* The parts that resize a frame or a note. */
@@ -38,9 +42,12 @@ typedef enum {
 
 typedef struct {
     OxPart part;
-    OxId item;     /* a picture, link or note; 0 for a badge */
+    OxId item;     /* a picture, link, wire or note; 0 for a badge */
     OxId element;  /* what the picture shows */
     char loop[16]; /* a badge's label */
+    OxPin pin;     /* a port; also the one of a junction whose shape is hit */
+    guint segment; /* of a wire's route: from this point to the next */
+    OxPoint at;    /* a port's place, or the nearest point of the wire that is on the grid */
 } OxHit;
 
 /* What is on show besides the scene. Every member may be left out. */
@@ -50,11 +57,12 @@ typedef struct {
     GHashTable *selection;  /* a set of ids; a selected link's ends win over shapes */
     GHashTable *problems;   /* as in OxPaintOptions */
     gboolean pictures_only; /* to find the target of a link or flow */
+    gboolean wiring;        /* ports reach further and win over all, and a junction is a port */
 } OxHitOptions;
 
 /* `options` may be NULL. */
 OxHit ox_scene_hit(const OxScene *scene, OxPoint point, const OxHitOptions *options);
 
-/* For the caller to free (OxId): the pictures whose shape meets the box, and the links and notes
- * that lie wholly inside it. */
+/* For the caller to free (OxId): the pictures whose shape meets the box, and the links, wires
+ * and notes that lie wholly inside it. */
 GArray *ox_scene_items_within(const OxScene *scene, OxBox box);

@@ -1,5 +1,5 @@
 /* Finds clear places for signs, and then for the names that stand beside their symbols. */
-#include "draw/diagram/parts.h"
+#include "draw/circuit/pieces.h"
 
 #define SIGN_ASIDE 12.5
 #define SIGN_REACH 80.0
@@ -51,7 +51,7 @@ static OxPoint clear_sign_place(const OxArc *arc, const GArray *obstacles)
 }
 
 /* The obstacles to a label. Its own symbol or link is none, though its own pipe is. */
-static GArray *obstacles_to(const OxScene *scene, OxBox reach, OxLayer layer, OxId owner)
+GArray *ox_scene_obstacles_to(const OxScene *scene, OxBox reach, OxLayer layer, OxId owner)
 {
     GArray *obstacles = ox_space_gather(scene->space, reach, layer, owner);
     for (guint i = obstacles->len; i-- > 0;) {
@@ -65,7 +65,8 @@ static GArray *obstacles_to(const OxScene *scene, OxBox reach, OxLayer layer, Ox
 static void place_sign(OxScene *scene, OxArrow *arrow)
 {
     OxId id = arrow->shown.id;
-    g_autoptr(GArray) obstacles = obstacles_to(scene, arrow->sign_reach, OX_LAYER_SIGN, id);
+    g_autoptr(GArray) obstacles =
+        ox_scene_obstacles_to(scene, arrow->sign_reach, OX_LAYER_SIGN, id);
     arrow->sign = clear_sign_place(&arrow->arc, obstacles);
     if (!scene->tangled)
         ox_space_claim_box(scene->space, OX_LAYER_SIGN, id, ox_arrow_sign_box(arrow));
@@ -137,7 +138,7 @@ static void update_name(OxScene *scene, OxPicture *picture)
     if (!ox_shown_is_new(scene, &picture->shown) &&
         !ox_space_is_disturbed(scene->space, reach, OX_LAYER_NAME))
         return;
-    g_autoptr(GArray) obstacles = obstacles_to(scene, reach, OX_LAYER_NAME, id);
+    g_autoptr(GArray) obstacles = ox_scene_obstacles_to(scene, reach, OX_LAYER_NAME, id);
     gboolean loose = ox_picture_has_name_beside(picture) && !picture->name_pinned;
     if (loose)
         place_name(picture, obstacles);
@@ -164,6 +165,10 @@ static OxBox picture_bounds(const OxPicture *picture)
 void ox_scene_place_names(OxScene *scene)
 {
     OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
+        if (ox_picture_is_part(picture)) {
+            ox_scene_place_label(scene, picture);
+            continue;
+        }
         update_name(scene, picture);
         picture->shown.bounds = picture_bounds(picture);
     }

@@ -85,7 +85,9 @@ static OxPoint small_mark_place(const OxScene *scene, const OxPicture *picture, 
 /* A problem comes and goes, so it is the one to make way for loop badges. */
 OxPoint ox_scene_problem_place(const OxScene *scene, const OxPicture *picture)
 {
-    OxBox anchor = is_bare_text(picture) ? picture->name : picture->outline.box;
+    OxBox anchor = is_bare_text(picture)         ? picture->name
+                   : ox_picture_is_part(picture) ? picture->fitting.body
+                                                 : picture->outline.box;
     g_autoptr(GArray) obstacles = obstacles_near(scene, picture);
     OX_FOR_EACH(OxBadge, badge, scene->badges) {
         if (ox_box_meets(ox_badge_bounds(badge), mark_reach(picture)))
@@ -117,6 +119,8 @@ static void find_what_leads_off_view(const OxScene *scene, const OxModel *model)
 {
     OX_FOR_EACH(OxLink, link, ox_model_items(model, OX_ITEM_LINK))
         note_if_parted(scene, link->from, link->to);
+    OX_FOR_EACH(OxWire, wire, ox_model_items(model, OX_ITEM_WIRE))
+        note_if_parted(scene, wire->from, wire->to);
     OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT)) {
         note_if_parted(scene, element->item.id, element->from);
         note_if_parted(scene, element->item.id, element->to);

@@ -1,4 +1,4 @@
-#include "draw/diagram/parts.h"
+#include "draw/circuit/pieces.h"
 
 #define SIDEWAYS_PULL 14.0 /* before a valve takes its pipe along */
 #define SMALLEST_FRAME 60.0
@@ -21,6 +21,7 @@ typedef struct {
 struct OxMove {
     OxPart part; /* OX_PART_NONE when whole items are moved */
     GArray *placed, *flows;
+    OxWireMove *wires; /* NULL unless a part or a wire is moved */
 };
 
 static void flow_clear(gpointer data)
@@ -45,6 +46,7 @@ void ox_move_free(OxMove *move)
         return;
     g_array_unref(move->placed);
     g_array_unref(move->flows);
+    g_clear_pointer(&move->wires, ox_wire_move_free);
     g_free(move);
 }
 
@@ -100,6 +102,7 @@ static OxMove *move_items(const OxScene *scene, const OxId *items, guint n_items
         if (from || to || g_hash_table_contains(moved, GUINT_TO_POINTER(picture->shown.id)))
             add_flow(move, scene, picture, from, to);
     }
+    move->wires = ox_wire_move_new(scene, moved);
     return move;
 }
 
@@ -137,6 +140,13 @@ OxMove *ox_move_new_for_part(const OxScene *scene, OxId item, OxPart part)
     } else {
         add_placed(move, item, ox_scene_shape_box(scene, item));
     }
+    return move;
+}
+
+OxMove *ox_move_new_for_wire(const OxScene *scene, OxId wire, guint segment)
+{
+    OxMove *move = move_new(OX_PART_WIRE);
+    move->wires = ox_wire_move_new_for_segment(scene, wire, segment);
     return move;
 }
 
@@ -287,6 +297,8 @@ static void move_flow(OxModel *model, const Flow *flow, OxPart part, OxPoint dis
 
 void ox_move_apply(const OxMove *move, OxModel *model, OxPoint distance)
 {
+    if (move->wires)
+        distance = ox_wire_move_apply(move->wires, model, distance);
     for (guint i = 0; i < move->placed->len; i++)
         move_placed(model, &g_array_index(move->placed, Placed, i), move->part, distance);
     for (guint i = 0; i < move->flows->len; i++) {

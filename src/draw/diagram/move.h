@@ -10,12 +10,16 @@ typedef struct OxMove OxMove;
 
 /* Moves pictures and notes, and frames with their members. Flows follow their stocks, with valves
  * and clouds. A flow moved without its stocks is dragged by its valve: that slides along the pipe,
- * and takes the pipe with it when pulled sideways. Links and unknown ids are passed over. */
+ * and takes the pipe with it when pulled sideways. Links and unknown ids are passed over.
+ * Parts of a network move in steps of its grid, and their wires follow. */
 OxMove *ox_move_new(const OxScene *scene, const OxId *items, guint n_items);
 
 /* Drags the part that was hit: a name (`label_at`), the cloud at a pipe's end, or the grip
  * of a frame or note. For any other part it moves the item. */
 OxMove *ox_move_new_for_part(const OxScene *scene, OxId item, OxPart part);
+
+/* Drags a segment of a wire's route sideways, which gives the wire corners. */
+OxMove *ox_move_new_for_wire(const OxScene *scene, OxId wire, guint segment);
 void ox_move_apply(const OxMove *move, OxModel *model, OxPoint distance);
 void ox_move_free(OxMove *move);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxMove, ox_move_free)

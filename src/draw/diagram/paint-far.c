@@ -1,6 +1,6 @@
 /* Paints a diagram seen from so far that symbols are specks: plain lines and boxes, which cairo
  * draws many times faster than curves and outlines. */
-#include "draw/diagram/brush.h"
+#include "draw/circuit/painters.h"
 
 static void set_ink(OxBrush *brush, const OxShown *shown, OxId lit_as, OxRgb usual, double strength)
 {
@@ -46,7 +46,22 @@ static void paint_picture(OxBrush *brush, const OxPicture *picture)
         OxBox line = ox_box_spanning(OX_PIPE_POINT(pipe, i), OX_PIPE_POINT(pipe, i + 1));
         fill_box(brush, ox_box_grow(line, OX_PIPE_HALF_WIDTH));
     }
-    fill_box(brush, picture->outline.box);
+    if (!ox_picture_is_part(picture)) {
+        fill_box(brush, picture->outline.box);
+        return;
+    }
+    fill_box(brush, picture->fitting.body);
+    OX_EACH_PORT(terminal, picture->fitting.shown)
+        fill_box(brush, ox_picture_lead(picture, terminal));
+}
+
+static void paint_wire(OxBrush *brush, const OxStrand *strand)
+{
+    const GArray *route = strand->route;
+    set_ink(brush, &strand->shown, strand->shown.id, ox_theme_domain(brush->theme, strand->domain),
+            0.55);
+    for (guint i = 0; i + 1 < route->len; i++)
+        fill_box(brush, ox_box_spanning(OX_PIPE_POINT(route, i), OX_PIPE_POINT(route, i + 1)));
 }
 
 void ox_paint_from_afar(OxBrush *brush)
@@ -58,6 +73,10 @@ void ox_paint_from_afar(OxBrush *brush)
     OX_FOR_EACH(OxArrow, arrow, brush->scene->arrows) {
         if (!crowded && ox_box_meets(arrow->shown.bounds, brush->clip))
             paint_link(brush, arrow);
+    }
+    OX_FOR_EACH(OxStrand, strand, brush->scene->strands) {
+        if (ox_box_meets(strand->shown.bounds, brush->clip))
+            paint_wire(brush, strand);
     }
     OX_FOR_EACH(OxPicture, picture, brush->scene->pictures) {
         if (ox_box_meets(picture->shown.bounds, brush->clip))

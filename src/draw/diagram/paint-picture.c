@@ -84,7 +84,7 @@ static void paint_glyph(const OxBrush *brush, const OxPicture *picture)
     ox_stroke_glyph(brush->cr, glyph, ox_picture_centre(picture), GLYPH_REACH * (on_hub ? 0.8 : 1));
 }
 
-static gboolean is_dimmed(const OxBrush *brush, const OxPicture *picture)
+gboolean ox_brush_dims_picture(const OxBrush *brush, const OxPicture *picture)
 {
     OxId id = picture->element->item.id;
     return ox_brush_dims(brush, id) || (picture->element->faint && !ox_picture_is_ghost(picture) &&
@@ -125,7 +125,7 @@ static void paint_stack(const OxBrush *brush, const OxPicture *picture)
 
 void ox_paint_symbol(OxBrush *brush, const OxPicture *picture)
 {
-    brush->dimmed = is_dimmed(brush, picture);
+    brush->dimmed = ox_brush_dims_picture(brush, picture);
     paint_glow(brush, picture);
     if (ox_picture_is_module(picture)) {
         ox_paint_module(brush, picture);
@@ -173,7 +173,7 @@ void ox_paint_name(OxBrush *brush, const OxPicture *picture)
 {
     if (brush->options->editing == picture->shown.id)
         return;
-    brush->dimmed = is_dimmed(brush, picture);
+    brush->dimmed = ox_brush_dims_picture(brush, picture);
     if (picture->name_crossed && picture->symbol != OX_SYMBOL_STOCK &&
         !ox_picture_is_module(picture)) {
         ox_path_outline(brush->cr, (OxOutline){picture->name, 4});

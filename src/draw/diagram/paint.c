@@ -1,5 +1,6 @@
-/* Paints a scene from the bottom up: frames, pipes, links, symbols, names, badges, handles. */
-#include "draw/diagram/brush.h"
+/* Paints a scene from the bottom up: frames, pipes, links, wires, symbols, names, badges, handles.
+ */
+#include "draw/circuit/painters.h"
 
 static gboolean is_visible(const OxBrush *brush, const OxShown *shown)
 {
@@ -132,10 +133,19 @@ static void paint_in_detail(OxBrush *brush)
         for (LinkLayer layer = 0; layer < N_LAYERS; layer++)
             paint_links(brush, layer);
     }
+    ox_paint_wires(brush);
     OX_FOR_EACH(OxPicture, picture, pictures) {
-        ox_paint_symbol(brush, picture);
-        ox_paint_name(brush, picture);
+        if (ox_picture_is_part(picture)) {
+            ox_paint_part(brush, picture);
+        } else {
+            ox_paint_symbol(brush, picture);
+            ox_paint_name(brush, picture);
+        }
     }
+    ox_paint_joints(brush);
+    ox_paint_flow_dots(brush, pictures);
+    ox_paint_ports(brush, pictures);
+    ox_paint_readings(brush, pictures);
     if (!brush->options->hide_badges)
         paint_badges(brush);
     OX_FOR_EACH(OxPicture, picture, pictures)

@@ -42,6 +42,14 @@ typedef struct {
     const GArray *held;          /* OxId of the links that are cut */
     gboolean flowing;            /* pipes show their flow */
     double phase;                /* seconds of play so far, which move the flow along */
+
+    /* Networks. An operating point is shown from results with one row. */
+    gboolean show_ports; /* all ports stand out, to be wired */
+    OxPin wiring_from;   /* while a wire is drawn: ports of other domains are struck out */
+    OxPin target_port;   /* that it would be dropped on, unless that is `refused` */
+    /* A part's number as the sliders have it; without this, it is the model's. */
+    double (*number)(gpointer sliders, OxId part, const char *key);
+    gpointer sliders;
 } OxPaintOptions;
 
 /* Maps the id of each element with an error or a warning to the worst of its problems. The table

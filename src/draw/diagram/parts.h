@@ -31,7 +31,18 @@ typedef enum {
     OX_SYMBOL_CIRCLE,
     OX_SYMBOL_TEXT,
     OX_SYMBOL_MODULE,
+    OX_SYMBOL_PART, /* of a network */
 } OxSymbol;
+
+/* How a part of a network is fitted in. Sets of ports have a bit for each. */
+typedef struct {
+    OxBox body;  /* the symbol without its leads */
+    OxBox label; /* the name with the value under it; empty if there is none beside the symbol */
+    OxPoint value_size;
+    guint shown, wired;
+    guint nodes[OX_MAX_TERMINALS]; /* numbers that outlast edits to other nodes; never 0 */
+    OxDomain domain;               /* a junction's is its node's */
+} OxFitting;
 
 /* The dotted arrow from what a stock starts at. */
 typedef struct {
@@ -66,6 +77,8 @@ struct OxPicture {
     /* Which way an arch from this picture over a pipe should not go, given its other links: for a
      * flow, on the side of each end. */
     OxPoint crowding[2];
+
+    OxFitting fitting;
 };
 
 typedef struct {
@@ -122,6 +135,9 @@ struct OxScene {
 
     GArray *slots; /* OxSlot, by id */
     GPtrArray *pictures, *arrows, *cards, *badges;
+    GPtrArray *strands, *tracings; /* of a network; see circuit/pieces.h */
+    guint n_traced;                /* the strands that the tracings were made from */
+    GHashTable *phrases;           /* OxText by its string: the values that were set lately */
     OxSpace *space;
     OxBox bounds;
 };
@@ -138,6 +154,7 @@ OxSlot *ox_scene_slot(const OxScene *scene, OxId id);
 OxPicture *ox_scene_picture(const OxScene *scene, OxId id);
 OxArrow *ox_scene_arrow(const OxScene *scene, OxId id);
 OxCard *ox_scene_card(const OxScene *scene, OxId id);
+struct OxStrand *ox_scene_strand(const OxScene *scene, OxId id);
 
 /* Finds or makes the part of `size` bytes that shows an item, and lists it as seen. */
 gpointer ox_scene_show(OxScene *scene, GPtrArray *list, gconstpointer item, gsize size);
@@ -147,8 +164,15 @@ static inline gboolean ox_shown_is_new(const OxScene *scene, const OxShown *show
     return shown->changed == scene->update;
 }
 
+static inline gboolean ox_picture_is_part(const OxPicture *picture)
+{
+    return picture->symbol == OX_SYMBOL_PART;
+}
+
 static inline OxPoint ox_picture_centre(const OxPicture *picture)
 {
+    if (ox_picture_is_part(picture))
+        return ox_point_confine(picture->element->at);
     return ox_box_centre(picture->outline.box);
 }
 
@@ -180,6 +204,8 @@ static inline gboolean ox_picture_is_shadow(const OxPicture *picture)
 
 static inline gboolean ox_picture_has_name_beside(const OxPicture *picture)
 {
+    if (ox_picture_is_part(picture))
+        return !ox_box_is_empty(picture->fitting.label);
     return picture->symbol == OX_SYMBOL_VALVE || picture->symbol == OX_SYMBOL_CIRCLE;
 }
 
@@ -245,6 +271,7 @@ void ox_scene_survey_bows(OxScene *scene, const OxLoopList *loops);
 double ox_bow_between(const OxPicture *from, const OxPicture *to);
 
 /* labels.c */
+GArray *ox_scene_obstacles_to(const OxScene *scene, OxBox reach, OxLayer layer, OxId owner);
 void ox_scene_place_signs(OxScene *scene);
 void ox_scene_place_names(OxScene *scene);
 OxBox ox_arrow_sign_box(const OxArrow *arrow);

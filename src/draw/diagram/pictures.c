@@ -22,6 +22,8 @@ static OxSymbol symbol_for(const OxScene *scene, const OxPicture *picture)
     const OxElement *element = picture->element;
     if (ox_picture_is_shadow(picture))
         return OX_SYMBOL_TEXT;
+    if (ox_part_component(element))
+        return ox_picture_is_ghost(picture) ? OX_SYMBOL_TEXT : OX_SYMBOL_PART;
     if (element->kind != OX_CONVERTER)
         return element->kind == OX_STOCK ? OX_SYMBOL_STOCK : OX_SYMBOL_VALVE;
     gboolean circled = element->form == OX_FORM_STORE || (element->rule.kind && !scene->names_only);
@@ -84,6 +86,9 @@ static void shape_picture(OxScene *scene, OxPicture *picture, const char *name, 
     picture->heading = (OxPoint){1, 0};
     picture->stocks[0] = picture->stocks[1] = 0;
     g_clear_pointer(&picture->pipe, g_array_unref);
+    /* A part is shaped once its wires are known. */
+    if (ox_picture_is_part(picture))
+        return;
     shape_name(scene, picture, name);
     if (picture->symbol == OX_SYMBOL_STOCK) {
         shape_stock(scene, picture, at);

@@ -15,10 +15,18 @@ OxBox ox_scene_item_bounds(const OxScene *scene, OxId item)
     return slot && slot->shown ? slot->shown->bounds : OX_NO_BOX;
 }
 
+static OxBox balanced_about(OxBox box, OxPoint centre)
+{
+    return ox_box_around(centre, 2 * MAX(centre.x - box.left, box.right - centre.x),
+                         2 * MAX(centre.y - box.top, box.bottom - centre.y));
+}
+
 OxBox ox_scene_shape_box(const OxScene *scene, OxId item)
 {
     const OxPicture *picture = ox_scene_picture(scene, item);
     const OxCard *card = ox_scene_card(scene, item);
+    if (picture && ox_picture_is_part(picture))
+        return balanced_about(picture->outline.box, ox_picture_centre(picture));
     return picture ? picture->outline.box : card ? card->box : OX_NO_BOX;
 }
 
@@ -49,7 +57,7 @@ OxId ox_scene_element_of(const OxScene *scene, OxId picture)
 OxPoint ox_scene_link_handle(const OxScene *scene, OxId picture)
 {
     const OxPicture *found = ox_scene_picture(scene, picture);
-    if (!found || ox_picture_is_module(found))
+    if (!found || ox_picture_is_module(found) || ox_picture_is_part(found))
         return OX_NOWHERE;
     OxBox box = found->outline.box;
     OxPoint centre = ox_box_centre(box), name = ox_box_centre(found->name);

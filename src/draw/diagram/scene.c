@@ -1,12 +1,15 @@
 #include "draw/diagram/parts.h"
 
+#include "draw/circuit/pieces.h"
 #include "model/edit.h"
 #include "model/modules.h"
 #include "model/notation.h"
 
 static void shown_free(OxShown *shown)
 {
-    if (shown->item->type != OX_ITEM_LINK && shown->item->type != OX_ITEM_NOTE) {
+    if (shown->item->type == OX_ITEM_WIRE) {
+        g_clear_pointer(&((OxStrand *)shown)->route, g_array_unref);
+    } else if (shown->item->type != OX_ITEM_LINK && shown->item->type != OX_ITEM_NOTE) {
         OxPicture *picture = (OxPicture *)shown;
         ox_item_unref(picture->element);
         g_clear_pointer(&picture->pipe, g_array_unref);
@@ -33,6 +36,9 @@ OxScene *ox_scene_new(void)
     scene->arrows = g_ptr_array_new();
     scene->cards = g_ptr_array_new();
     scene->badges = g_ptr_array_new_with_free_func((GDestroyNotify)ox_badge_free);
+    scene->strands = g_ptr_array_new();
+    scene->tracings = g_ptr_array_new_with_free_func((GDestroyNotify)ox_tracing_free);
+    scene->phrases = ox_phrases_new();
     scene->space = ox_space_new();
     scene->bounds = OX_NO_BOX;
     return scene;
@@ -54,6 +60,9 @@ void ox_scene_free(OxScene *scene)
     g_ptr_array_unref(scene->arrows);
     g_ptr_array_unref(scene->cards);
     g_ptr_array_unref(scene->badges);
+    g_ptr_array_unref(scene->strands);
+    g_ptr_array_unref(scene->tracings);
+    g_hash_table_unref(scene->phrases);
     ox_space_free(scene->space);
     g_clear_object(&scene->context);
     g_free(scene->family);
@@ -92,6 +101,11 @@ OxArrow *ox_scene_arrow(const OxScene *scene, OxId id)
 OxCard *ox_scene_card(const OxScene *scene, OxId id)
 {
     return find_shown(scene, id, OX_ITEM_NOTE);
+}
+
+OxStrand *ox_scene_strand(const OxScene *scene, OxId id)
+{
+    return find_shown(scene, id, OX_ITEM_WIRE);
 }
 
 static void drop_shown(OxScene *scene, OxSlot *slot)
@@ -134,6 +148,7 @@ static void start_afresh(OxScene *scene)
 {
     g_array_set_size(scene->slots, 0);
     g_ptr_array_set_size(scene->badges, 0);
+    g_hash_table_remove_all(scene->phrases);
     clear_sign_texts(scene);
     ox_space_free(scene->space);
     scene->space = ox_space_new();
@@ -183,12 +198,13 @@ static void begin_update(OxScene *scene, const OxModel *model, OxId view)
     g_ptr_array_set_size(scene->pictures, 0);
     g_ptr_array_set_size(scene->arrows, 0);
     g_ptr_array_set_size(scene->cards, 0);
+    g_ptr_array_set_size(scene->strands, 0);
     ox_space_settle(scene->space);
 }
 
 static OxBox whole_bounds(const OxScene *scene)
 {
-    const GPtrArray *lists[] = {scene->pictures, scene->arrows, scene->cards};
+    const GPtrArray *lists[] = {scene->pictures, scene->arrows, scene->cards, scene->strands};
     OxBox bounds = OX_NO_BOX;
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
         OX_FOR_EACH(OxShown, shown, lists[i])
@@ -207,8 +223,11 @@ void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLo
     ox_scene_collect_cards(scene, model);
     ox_scene_collect_arrows(scene, model);
     ox_scene_collect_crossings(scene, model);
+    if (ox_model_settings(model)->network)
+        ox_scene_collect_network(scene, model);
     drop_unseen(scene);
     ox_scene_lay_pipes(scene);
+    ox_scene_lay_wires(scene);
     ox_scene_lay_arrows(scene, model, loops);
     ox_scene_place_signs(scene);
     ox_scene_place_names(scene);

@@ -26,10 +26,11 @@ void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLo
 /* Boxes are empty for what the scene does not show. */
 OxBox ox_scene_bounds(const OxScene *scene);
 
-/* All that is painted for a picture, link or note. */
+/* All that is painted for a picture, link, wire or note. */
 OxBox ox_scene_item_bounds(const OxScene *scene, OxId item);
 
-/* A stock's box, a valve, a converter's circle or text, or a note's box. */
+/* A stock's box, a valve, a converter's circle or text, or a note's box. A part's is centred on
+ * its place, also if its symbol is lopsided. */
 OxBox ox_scene_shape_box(const OxScene *scene, OxId item);
 
 /* Where a picture's name, a note's text or the name in a loop's note is, to edit it in place. */

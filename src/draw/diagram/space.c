@@ -1,8 +1,10 @@
 #include "draw/diagram/space.h"
 
-/* The grid wraps around, so that it covers the whole plane in a fixed size. */
+/* The grid wraps around, so that it covers the whole plane in a fixed size. Each row runs on into
+ * the next and their length is odd, so a long strip in either direction spreads over all cells. */
 #define CELL_SIZE 128.0
-#define GRID_SIDE 128
+#define N_CELLS 16384U
+#define ROW_LENGTH 129U
 #define MAX_CROWD 600
 
 typedef struct {
@@ -11,7 +13,7 @@ typedef struct {
 } Cell;
 
 struct OxSpace {
-    Cell cells[GRID_SIDE * GRID_SIDE];
+    Cell cells[N_CELLS];
     GHashTable *claims[OX_N_LAYERS]; /* from an owner to its pairs of points */
 };
 
@@ -27,14 +29,18 @@ static guint grid_line(double position)
 static Span span_of(OxBox box)
 {
     guint column = grid_line(box.left), row = grid_line(box.top);
-    guint n_columns = MIN(grid_line(box.right) - column, GRID_SIDE - 1) + 1;
-    guint n_rows = MIN(grid_line(box.bottom) - row, GRID_SIDE - 1) + 1;
+    guint n_columns = MIN(grid_line(box.right) - column, N_CELLS) + 1;
+    guint n_rows = MIN(grid_line(box.bottom) - row, N_CELLS) + 1;
+    guint run = MIN((n_rows - 1) * ROW_LENGTH + n_columns, N_CELLS);
+    /* Rows that would overlap are one run, so that no cell comes twice. */
+    if (n_columns >= ROW_LENGTH || run == N_CELLS)
+        return (Span){column, row, run, run};
     return (Span){column, row, n_columns, n_columns * n_rows};
 }
 
 static guint cell_index(guint column, guint row)
 {
-    return row % GRID_SIDE * GRID_SIDE + column % GRID_SIDE;
+    return (row * ROW_LENGTH + column) % N_CELLS;
 }
 
 static guint span_cell(Span span, guint i)

@@ -1,0 +1,16 @@
+core_sources += files(
+  'captions.c',
+  'corners.c',
+  'fitting.c',
+  'maze.c',
+  'move-wires.c',
+  'paint-dots.c',
+  'paint-part.c',
+  'paint-readings.c',
+  'paint-wires.c',
+  'pen.c',
+  'routing.c',
+  'strands.c',
+  'symbols.c',
+  'tracing.c',
+)
