@@ -138,6 +138,7 @@ OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
         .log_scale = chart->log_scale,
         .separate_scales = chart->separate_scales,
         .field = chart->field,
+        .physical = ox_model_settings(model)->network,
         .overlays = ox_overlays_new(),
         .marks = g_array_new(FALSE, FALSE, sizeof(OxChartMark)),
         .cursor = INFINITY,

@@ -3,6 +3,7 @@
 #include "expr/error.h"
 #include "expr/number.h"
 #include "model/cell-numbers.h"
+#include "model/network/diagnosis/diagnosis.h"
 #include "model/readiness-machines.h"
 #include "model/rules-numbers.h"
 #include "model/scenarios/scenarios.h"
@@ -105,7 +106,9 @@ static gboolean check_value(const OxModel *model, const OxElement *element, cons
     g_autoptr(GPtrArray) problems = ox_problems_new();
     OxElement *draft = ox_item_copy(element);
     if (ox_element_set_number(draft, key, value)) {
-        if (draft->rule.kind)
+        if (ox_model_settings(model)->network)
+            ox_check_part_numbers(draft, problems);
+        else if (draft->rule.kind)
             ox_check_rule_numbers(model, draft, problems);
         else if (draft->form == OX_FORM_CONVEYOR || draft->form == OX_FORM_OVEN)
             ox_check_machine(model, draft, problems);

@@ -1,4 +1,12 @@
 core_sources += files(
   '../default-series.c',
+  'culprits.c',
   'diagnosis.c',
+  'forest.c',
+  'loops.c',
+  'numbers.c',
+  'ports.c',
+  'reach.c',
+  'starts.c',
+  'survey.c',
 )

@@ -1,0 +1,4 @@
+core_tests += [
+  'model/network/diagnosis/diagnosis',
+  'model/network/diagnosis/part-cells',
+]
