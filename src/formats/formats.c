@@ -2,6 +2,8 @@
 
 #include "formats/links.h"
 #include "formats/loopy.h"
+#include "formats/modelica/modelica.h"
+#include "formats/modelica/write/write.h"
 #include "formats/native/native.h"
 #include "formats/replacement.h"
 #include "formats/vensim/vensim.h"
@@ -27,6 +29,11 @@ static OxModel *read_vensim(GBytes *bytes, GPtrArray *problems)
     return ox_vensim_read(bytes, NULL, problems);
 }
 
+static OxModel *read_modelica(GBytes *bytes, GPtrArray *problems)
+{
+    return ox_modelica_read(bytes, NULL, problems);
+}
+
 static OxModel *read_loopy(GBytes *bytes, GPtrArray *problems)
 {
     return ox_loopy_read(bytes, NULL, problems);
@@ -44,6 +51,8 @@ static const OxFormat formats[] = {
      ox_xmile_write, ox_xmile_read, .has_equations = TRUE},
     {N_("Vensim model"), (const char *const[]){"mdl", NULL}, read_vensim, NULL, ox_vensim_read,
      .has_equations = TRUE},
+    {N_("Modelica model"), (const char *const[]){"mo", NULL}, read_modelica, ox_modelica_write,
+     ox_modelica_read, .has_equations = TRUE},
     {N_("LOOPY diagram"), (const char *const[]){"loopy", "url", NULL}, read_loopy, NULL,
      ox_loopy_read},
     {N_("List of links (CSV)"), (const char *const[]){"csv", NULL}, read_links, ox_links_write_csv,

@@ -1,1 +1,20 @@
-core_sources += files('library.c')
+core_sources += files(
+  'builtins.c',
+  'connections.c',
+  'declarations.c',
+  'diagram.c',
+  'equations.c',
+  'evaluate.c',
+  'library.c',
+  'outline.c',
+  'parser.c',
+  'parts.c',
+  'read.c',
+  'reports.c',
+  'scope.c',
+  'solve.c',
+  'starts.c',
+  'tokens.c',
+  'translate.c',
+  'tree.c',
+)
