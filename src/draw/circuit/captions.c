@@ -10,6 +10,7 @@
 #define MOST_PHRASES 2000
 #define LABEL_MARGIN 3.0
 #define GAP 4.0
+#define LEAD_ROOM 15.0 /* for the marks beside a lead */
 #define RING_STEP 14.0
 
 static void phrase_free(gpointer text)
@@ -92,9 +93,9 @@ OxBox ox_place_beside(const OxPicture *part, OxPoint size, guint index)
     OxPoint side = sides[index % G_N_ELEMENTS(sides)];
     OxPoint body = ox_box_size(part->fitting.body), at = ox_box_centre(part->fitting.body);
     double gap = GAP + (index < G_N_ELEMENTS(sides) ? 0 : RING_STEP);
-    at.x += fabs(side.x) == 2 ? side.x * (size.x / 2 + GAP + 3) / 2
+    at.x += fabs(side.x) == 2 ? side.x * (size.x / 2 + LEAD_ROOM) / 2
                               : side.x * ((body.x + size.x) / 2 + gap + 3);
-    at.y += fabs(side.y) == 2 ? side.y * (size.y / 2 + GAP + 1) / 2
+    at.y += fabs(side.y) == 2 ? side.y * (size.y / 2 + LEAD_ROOM) / 2
                               : side.y * ((body.y + size.y) / 2 + gap);
     return ox_box_around(at, size.x, size.y);
 }

@@ -14,7 +14,7 @@ static const Style styles[OX_N_DOMAINS] = {
     [OX_DOMAIN_THERMAL] = {3.4, 3.4, {1.6, 3.4}},
     [OX_DOMAIN_HYDRAULIC] = {5.4, 2.8},
     [OX_DOMAIN_TRANSLATIONAL] = {3.2},
-    [OX_DOMAIN_ROTATIONAL] = {5, 1.4, {6, 4}},
+    [OX_DOMAIN_ROTATIONAL] = {4.6, 1.2, {9, 3}},
     [OX_DOMAIN_SIGNAL] = {1.2, 0, {4, 3}},
     [OX_DOMAIN_ANY] = {1.2},
 };

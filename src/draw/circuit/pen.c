@@ -94,8 +94,6 @@ static void draw_letter(const Hand *hand)
 static const char *waveform(OxWave wave)
 {
     static const char *const waves[] = {
-        [OX_WAVE_NONE] = "",
-        [OX_WAVE_CONSTANT] = "M-10 7L-10 -7 M-10 7L10 7t M-10 -2L10 -2s",
         [OX_WAVE_STEP] = "M-10 5L-1 5 -1 -5 10 -5s",
         [OX_WAVE_RAMP] = "M-11 5L-5 5 5 -5 11 -5s",
         [OX_WAVE_SINE] = "M-10 0C-6.5 -9 -3.5 -9 0 0C3.5 9 6.5 9 10 0s",
@@ -121,6 +119,16 @@ static void draw_upright(const Hand *hand, char command, OxPoint at)
     cairo_restore(cr);
 }
 
+static void path_gear(cairo_t *cr, OxPoint centre, double radius, int n_teeth)
+{
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < 4 * n_teeth; i++) {
+        double angle = (i - 0.5) * G_PI_2 / n_teeth, reach = radius + (i % 4 < 2 ? 1.8 : -1.8);
+        cairo_line_to(cr, centre.x + reach * cos(angle), centre.y + reach * sin(angle));
+    }
+    cairo_close_path(cr);
+}
+
 static gboolean extend_path(cairo_t *cr, char command, const double *n)
 {
     const double degree = G_PI / 180;
@@ -136,6 +144,8 @@ static gboolean extend_path(cairo_t *cr, char command, const double *n)
         cairo_rectangle(cr, n[0], n[1], n[2] - n[0], n[3] - n[1]);
     else if (command == 'O')
         ox_path_circle(cr, (OxPoint){n[0], n[1]}, n[2]);
+    else if (command == 'G')
+        path_gear(cr, (OxPoint){n[0], n[1]}, n[2], (int)n[3]);
     else if (command == 'A')
         cairo_arc(cr, n[0], n[1], n[2], n[3] * degree, n[4] * degree);
     else if (command == '>')
@@ -170,7 +180,7 @@ static void obey(const Hand *hand, char command, const double *n)
 
 static guint count_numbers(char command)
 {
-    static const char *const by_count[] = {"Zstbfpl", "", "ML+_wqo", "O", "RH>", "A", "C"};
+    static const char *const by_count[] = {"Zstbfpl", "", "ML+_wqo", "O", "RHG>", "A", "C"};
     guint count = 0;
     while (count < MOST_NUMBERS && !strchr(by_count[count], command))
         count++;

@@ -6,6 +6,7 @@
  *   M x y, L x y, C x y x y x y, Z   move, line, curve and close, as in SVG; more numbers repeat
  *   R left top right bottom          a rectangle
  *   O x y r                          a circle
+ *   G x y r teeth                    a gear wheel
  *   A x y r from to                  an arc, clockwise, in degrees, that goes on from the last
  * point s, t, b                          strokes the path: as usual, thin, or bold f, p fills it
  * with ink; or with a pale tint, and outlines it l                                fills its box

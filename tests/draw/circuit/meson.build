@@ -1,0 +1,4 @@
+core_tests += [
+  'draw/circuit/paint-network',
+  'draw/circuit/wires',
+]
