@@ -4,6 +4,8 @@
 #include "model/graft-modules.h"
 #include "model/graft-private.h"
 #include "model/modules.h"
+#include "model/network/editing/copies.h"
+#include "model/network/wiring.h"
 #include "model/views.h"
 
 static void need_name(Share *shares, OxId element)
@@ -66,7 +68,8 @@ static void share_dimensions(const OxModel *model, Share *shares)
 OxModel *ox_model_extract(const OxModel *model, const OxId *items, guint n_items)
 {
     g_autofree Share *shares = g_new0(Share, ox_model_id_limit(model));
-    OxModel *part = ox_model_new();
+    gboolean is_network = ox_model_settings(model)->network;
+    OxModel *part = is_network ? ox_network_model_new() : ox_model_new();
 
     g_autoptr(GArray) all = ox_graft_gather(model, items, n_items);
     OxId root = n_items ? ox_view_module(model, ox_model_view_of(model, items[0])) : 0;
@@ -75,6 +78,8 @@ OxModel *ox_model_extract(const OxModel *model, const OxId *items, guint n_items
     share_outsiders(model, root, shares);
     share_dependants(model, shares);
     share_dimensions(model, shares);
+    if (is_network)
+        ox_network_share_wires(model, shares);
     OX_MODEL_SET(part, OxSettings, OX_SETTINGS_ID, sketch, ox_model_settings(model)->sketch);
     ox_graft_shares(part, model, shares, root);
     return part;

@@ -7,6 +7,8 @@
 #include "model/machine-sources.h"
 #include "model/macros.h"
 #include "model/modules.h"
+#include "model/network/editing/copies.h"
+#include "model/network/names.h"
 #include "model/rules.h"
 #include "model/scope.h"
 #include "model/table-edit.h"
@@ -26,6 +28,7 @@ typedef struct {
     const Share *shares; /* by id in the source; NULL takes everything */
     OxId root, host;     /* the module of the source whose members become those of the host */
     OxGraft *graft;
+    GHashTable *part_names; /* for a network: the new names of its parts */
 } Job;
 
 OxId ox_graft_id(const OxGraft *graft, OxId source_item)
@@ -167,9 +170,32 @@ static OxId add_bare_name(const Job *job, const OxElement *element)
     return ox_model_put(job->model, draft);
 }
 
+/* Parts are never matched: one of the same name may have other ports. */
+static OxId add_part(const Job *job, const OxElement *part)
+{
+    OxElement *draft = translate(job, part);
+    const char *name = g_hash_table_lookup(job->part_names, part->name);
+
+    ox_text_set(&draft->name, name ? name : part->name);
+    ox_part_respell(draft, job->part_names);
+    shift(job, &draft->at);
+    return ox_model_put(job->model, draft);
+}
+
+static OxId add_wire(const Job *job, gconstpointer item)
+{
+    OxWire *draft = translate(job, item);
+
+    for (guint i = 0; draft->corners && i < draft->corners->len; i++)
+        shift(job, &g_array_index(draft->corners, OxPoint, i));
+    return ox_model_put(job->model, draft);
+}
+
 static OxId add_element(const Job *job, gconstpointer item)
 {
     const OxElement *element = item;
+    if (job->part_names)
+        return add_part(job, element);
     g_autofree char *name =
         ox_graft_name(job->model, new_module_of(job, element->module), job->source, element);
     const OxElement *twin = ox_model_find(job->model, name);
@@ -326,11 +352,15 @@ static OxGraft *run(Job *job)
         [OX_ITEM_NOTE] = add_note,           [OX_ITEM_LOOP_NOTE] = add_loop_note,
         [OX_ITEM_SLIDER] = add_slider,       [OX_ITEM_TABLE] = add_table,
         [OX_ITEM_MODULE] = add_module,       [OX_ITEM_MACRO] = add_macro,
-        [OX_ITEM_DIMENSION] = add_dimension,
+        [OX_ITEM_DIMENSION] = add_dimension, [OX_ITEM_WIRE] = add_wire,
     };
     OxId limit = ox_model_id_limit(job->source);
     g_autoptr(GPtrArray) modules = ox_model_modules_outside_in(job->source);
+    g_autoptr(GHashTable) part_names = ox_model_settings(job->source)->network
+                                           ? ox_network_fresh_names(job->model, job->source)
+                                           : NULL;
 
+    job->part_names = part_names;
     ox_model_adopt_synonyms(job->model, job->source);
     job->graft = g_new(OxGraft, 1);
     *job->graft = (OxGraft){g_new0(OxId, limit), limit, ox_model_id_limit(job->model)};
@@ -343,10 +373,11 @@ static OxGraft *run(Job *job)
         }
     }
     OX_FOR_EACH(OxElement, element, ox_model_items(job->source, OX_ITEM_ELEMENT)) {
-        if (ox_graft_is_new(job->graft, element->item.id) &&
+        if (!part_names && ox_graft_is_new(job->graft, element->item.id) &&
             share_of(job, element->item.id) == TAKE)
             connect_element(job, element);
     }
+    job->part_names = NULL;
     return job->graft;
 }
 
