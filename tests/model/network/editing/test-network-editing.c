@@ -141,6 +141,8 @@ static void test_dropping(void)
 /* Parts that are turned as one keep their ports where they were to one another. */
 static void test_turning(void)
 {
+    static const OxPoint once[] = {{40, 80}, {-40, -80}, {-80, -40}, {80, 40}};
+
     for (OxTurn turn = OX_TURN_CLOCKWISE; turn <= OX_TURN_FLIP_CROSSWISE; turn++) {
         g_autoptr(OxModel) model = ox_network_model_new();
         OxId parts[] = {add(model, "resistor", 0, 0), add(model, "motor", 80, 0)};
@@ -149,10 +151,8 @@ static void test_turning(void)
             ox_network_turn(model, parts, 2, turn);
             g_assert_cmpfloat(port(model, "R1.n").at.x, ==, port(model, "motor1.p").at.x);
             g_assert_cmpfloat(port(model, "R1.n").at.y, ==, port(model, "motor1.p").at.y);
-            if (i == 0)
-                g_assert_cmpfloat(port(model, "motor1.flange").at.x * 3 +
-                                      port(model, "motor1.flange").at.y,
-                                  !=, 200);
+            OxPoint flange = port(model, "motor1.flange").at;
+            g_assert_true(i > 0 || (flange.x == once[turn].x && flange.y == once[turn].y));
         }
         g_assert_cmpfloat(ox_model_element(model, parts[1])->at.x, ==, 80);
         g_assert_cmpfloat(ox_model_element(model, parts[1])->turns, ==, 3);
