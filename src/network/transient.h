@@ -24,6 +24,9 @@ gboolean ox_transient_advance(OxTransient *transient, double time);
 /* A value for each column at that time, lent until the next change. */
 const double *ox_transient_row(OxTransient *transient);
 
+/* One of those, which costs less if few are wanted. */
+double ox_transient_value(OxTransient *transient, guint column);
+
 /* Changes a number from the present time on. What is stored stays, and the rest of the row is
  * solved again. FALSE if that fails. */
 gboolean ox_transient_set_number(OxTransient *transient, guint index, double value);

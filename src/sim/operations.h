@@ -2,6 +2,7 @@
  * last result. Whoever runs tapes defines those four, for a single run or for a lane. */
 #pragma once
 
+#include "expr/operations.h"
 #include "expr/points.h"
 #include "sim/kernels.h"
 #include "sim/special.h"
@@ -21,32 +22,9 @@ static inline double is_due(double since, double interval, double width)
 
 #define DRAW(function) (isnan(A) ? OLD : ox_variate(function, A, B, C))
 
-/* Those that a processor can do for several runs at once, and to any numbers without harm. The
- * least and the greatest pass a NAN on, where fmin() and fmax() would hide it. */
+/* Those that a processor can do for several runs at once, and to any numbers without harm. */
 #define ARITHMETIC_OPERATIONS(X)                                                                   \
-    X(OX_FN_OR, A != 0 || B != 0)                                                                  \
-    X(OX_FN_AND, A != 0 && B != 0)                                                                 \
-    X(OX_FN_EQUAL, A == B)                                                                         \
-    X(OX_FN_UNEQUAL, A != B)                                                                       \
-    X(OX_FN_LESS, A < B)                                                                           \
-    X(OX_FN_AT_MOST, A <= B)                                                                       \
-    X(OX_FN_GREATER, A > B)                                                                        \
-    X(OX_FN_AT_LEAST, A >= B)                                                                      \
-    X(OX_FN_ADD, A + B)                                                                            \
-    X(OX_FN_SUBTRACT, A - B)                                                                       \
-    X(OX_FN_MULTIPLY, (A) * (B))                                                                   \
-    X(OX_FN_DIVIDE, A / B)                                                                         \
-    X(OX_FN_NEGATE, -A)                                                                            \
-    X(OX_FN_NOT, A == 0)                                                                           \
-    X(OX_FN_IF, A != 0 ? B : C)                                                                    \
-    X(OX_FN_ABS, fabs(A))                                                                          \
-    X(OX_FN_INT, floor(A))                                                                         \
-    X(OX_FN_MAX, A > B || isnan(A) ? A : B)                                                        \
-    X(OX_FN_MIN, A < B || isnan(A) ? A : B)                                                        \
-    X(OX_FN_ROUND, floor(A + 0.5))                                                                 \
-    X(OX_FN_SAFEDIV, B != 0 ? A / B : C)                                                           \
-    X(OX_FN_SQRT, sqrt(A))                                                                         \
-    X(OX_FN_TRUNC, trunc(A))                                                                       \
+    OX_ARITHMETIC_FUNCTIONS(X)                                                                     \
     X(OX_FN_XIDZ, fabs(B) < LEAST_DIVISOR ? C : A / B)                                             \
     X(OX_OP_COPY, A)                                                                               \
     X(OX_OP_OVERRIDE, isnan(B) ? A : B)                                                            \
@@ -54,19 +32,7 @@ static inline double is_due(double since, double interval, double width)
 
 #define CALLING_OPERATIONS(X)                                                                      \
     X(OX_FN_MOD, ox_floored_mod(A, B))                                                             \
-    X(OX_FN_POWER, pow(A, B))                                                                      \
-    X(OX_FN_ARCCOS, acos(A))                                                                       \
-    X(OX_FN_ARCSIN, asin(A))                                                                       \
-    X(OX_FN_ARCTAN, atan(A))                                                                       \
-    X(OX_FN_COS, cos(A))                                                                           \
-    X(OX_FN_COSH, cosh(A))                                                                         \
-    X(OX_FN_EXP, exp(A))                                                                           \
-    X(OX_FN_LN, log(A))                                                                            \
-    X(OX_FN_LOG10, log10(A))                                                                       \
-    X(OX_FN_SIN, sin(A))                                                                           \
-    X(OX_FN_SINH, sinh(A))                                                                         \
-    X(OX_FN_TAN, tan(A))                                                                           \
-    X(OX_FN_TANH, tanh(A))                                                                         \
+    OX_ELEMENTARY_FUNCTIONS(X)                                                                     \
     X(OX_FN_GAMMA_LN, ox_log_gamma(A))                                                             \
     X(OX_FN_COMBINATIONS, ox_combinations(A, B))                                                   \
     X(OX_FN_PERMUTATIONS, ox_permutations(A, B))                                                   \
