@@ -153,6 +153,7 @@ static gboolean read_equation(OxMoReader *reader, const OxMoClause *clause, guin
     ox_mo_parse_description(parser);
     equation.annotation = ox_mo_parse_annotation(parser);
     ox_mo_expect(parser, ";");
+    reader->passed_over_equations |= parser->failed;
     gboolean done = TRUE;
     if (!parser->failed && equation.right)
         done = read_equality(reader, &equation, round);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_WILDCARDS 1000
+#define MOST_WILDCARDS 100
 #define MOST_CLASSES 20000
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -91,7 +91,7 @@ static void scan_import_list(Scanner *scanner, OxMoClass *class, const char *pac
     ox_mo_expect(parser, "{");
     do {
         const char *member = ox_mo_parse_identifier(parser);
-        g_autofree char *meaning = g_strdup_printf(".%.200s.%s", package, member);
+        g_autofree char *meaning = g_strconcat(".", package, ".", member, NULL);
         add_alias(scanner, class, member, meaning);
     } while (ox_mo_take(parser, ","));
     ox_mo_expect(parser, "}");
@@ -258,7 +258,7 @@ static void scan_equation(Scanner *scanner, OxMoClass *class, Section section, g
 {
     const OxMoToken *token = &scanner->parser.token;
     OxMoClauseKind kind = section == SECTION_INITIAL ? OX_MO_INITIAL_EQUATION : OX_MO_EQUATION;
-    if (ox_mo_token_is(token, "end") && *in_block) {
+    if (ox_mo_token_is(token, "end")) {
         *in_block = FALSE;
     } else if (section != SECTION_ALGORITHM && !*in_block) {
         *in_block = opens_block(token);

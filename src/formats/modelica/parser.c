@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_QUOTED 40
+#define LONGEST_NAME 1000
 
 OxMoParser ox_mo_parser_at(OxMoToken token, GPtrArray *problems)
 {
@@ -81,6 +82,8 @@ static void append_identifier(OxMoParser *parser, GString *name)
         ox_mo_fail_expecting(parser, _("a name"));
         return;
     }
+    if (name->len + parser->token.length > LONGEST_NAME)
+        ox_mo_fail(parser, _("A name is longer than the limit of %d bytes."), LONGEST_NAME);
     g_string_append_len(name, parser->token.start, parser->token.length);
     ox_mo_token_advance(&parser->token);
 }
@@ -128,10 +131,14 @@ const char *ox_mo_parse_description(OxMoParser *parser)
 void ox_mo_skip_to(OxMoParser *parser, const char *signs)
 {
     OxMoToken *token = &parser->token, opened = *token;
+    const char *start = token->start;
     guint depth = 0;
     for (; token->kind != OX_MO_TOKEN_END && token->kind != OX_MO_TOKEN_UNCLOSED;
          ox_mo_token_advance(token)) {
         char sign = *token->start;
+        if (depth == 0 && token->start > start &&
+            (ox_mo_at(parser, "equation") || ox_mo_at(parser, "end")))
+            break; /* a semicolon is missing */
         if (token->kind != OX_MO_TOKEN_SIGN)
             continue;
         if (depth == 0 && strchr(signs, sign))

@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define USUAL_INTERVALS 500
+#define LEAST_ROOM (1 << 18)
+#define GREATEST_GROWTH 8
 #define TIGHTEST_TOLERANCE 1e-12
 
 static gboolean is_runnable(const OxMoClass *class)
@@ -94,8 +96,9 @@ static void read_other_clauses(OxMoReader *reader, OxModel *model)
         else if (clause->kind == OX_MO_EXTENDS)
             read_extends(reader, &parser);
         else
-            ox_mo_refuse(reader, clause->start.line, _("Oxbow does not read “%s”."),
-                         ox_mo_parse_identifier(&parser));
+            reader->passed_over_equations =
+                !ox_mo_refuse(reader, clause->start.line, _("Oxbow does not read “%s”."),
+                              ox_mo_parse_identifier(&parser));
     }
 }
 
@@ -154,7 +157,8 @@ static OxModel *read_model(OxMoReader *reader, OxLines *lines)
     ox_mo_place_parts(reader);
     ox_mo_read_equations(reader);
     read_other_clauses(reader, model);
-    check_symbols(reader);
+    if (!reader->passed_over_equations)
+        check_symbols(reader);
     if (reader->problems->len)
         return NULL;
     put_all(reader, model, lines);
@@ -213,6 +217,7 @@ OxModel *ox_modelica_read(GBytes *bytes, OxLines *lines, GPtrArray *problems)
         .extras = g_ptr_array_new_with_free_func(free_symbol),
         .wires = g_array_new(FALSE, FALSE, sizeof(OxMoWire)),
         .strings = g_string_chunk_new(256),
+        .room = LEAST_ROOM + GREATEST_GROWTH * g_bytes_get_size(bytes),
     };
     if (n_models > 1)
         ox_mo_warn(&reader, class->line, _("The file has %u models. Only “%s” is opened."),

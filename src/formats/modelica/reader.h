@@ -45,6 +45,7 @@ typedef struct {
     GPtrArray *problems;
     GPtrArray *warnings; /* kept apart, as only errors end the reading */
     guint n_warnings;
+    gboolean passed_over_equations; /* so what seems to lack one may not */
 
     GArray *symbols;     /* OxMoSymbol; it never grows once they are declared */
     GHashTable *by_name; /* as written, to OxMoSymbol */
@@ -54,6 +55,9 @@ typedef struct {
     GStringChunk *strings;
     double scale; /* of the diagram */
     guint depth;  /* of an evaluation */
+    /* The bytes that formulas may still take. Some functions repeat an argument, so nesting them
+     * could make a formula grow without bound. */
+    gsize room;
 } OxMoReader;
 
 /* reports.c. A refusal gives FALSE. */

@@ -6,14 +6,11 @@
 
 #include <glib/gi18n.h>
 
-/* Some functions repeat an argument, so nesting them could make a formula grow without bound. */
-#define MOST_REPEATS 10000
-
 typedef struct {
     OxMoReader *reader;
     OxMoContext context;
     GString *out;
-    guint n_repeats;
+
     gboolean failed;
 } Writer;
 
@@ -139,12 +136,8 @@ static void write_argument(Writer *writer, const OxMoNode *call, const char *for
 {
     gboolean stands_alone = at > formula && (at[-1] == '(' || (at[-1] == ' ' && at[-2] == ',')) &&
                             (at[2] == ')' || at[2] == ',');
-    char mark[] = {at[0], at[1], '\0'};
-    if (strstr(formula, mark) < at && writer->n_repeats++ == MOST_REPEATS)
-        REFUSE(writer, call, _("Functions are nested too deeply in this expression."));
-    if (writer->n_repeats <= MOST_REPEATS)
-        write_node(writer, at[1] == '1' ? call->first : call->first->next,
-                   stands_alone ? OX_MO_LEVEL_IF : OX_MO_LEVEL_PRIMARY);
+    write_node(writer, at[1] == '1' ? call->first : call->first->next,
+               stands_alone ? OX_MO_LEVEL_IF : OX_MO_LEVEL_PRIMARY);
 }
 
 static void write_call(Writer *writer, const OxMoNode *call, const OxMoFunction *function)
@@ -232,6 +225,12 @@ static void write_bare(Writer *writer, const OxMoNode *node, const OxMoFunction 
 
 static void write_node(Writer *writer, const OxMoNode *node, OxMoLevel least)
 {
+    if (writer->out->len > writer->reader->room) {
+        if (!writer->failed)
+            REFUSE(writer, node,
+                   _("This expression grows too long when its functions are written out."));
+        return;
+    }
     const OxMoFunction *function =
         node->kind == OX_MO_CALL ? ox_mo_resolve(writer->reader, node->text, ox_mo_find_function)
                                  : NULL;
@@ -248,6 +247,7 @@ static char *translate(OxMoReader *reader, const OxMoNode *node, OxMoContext con
     write_node(&writer, node, shift != 0 ? OX_MO_LEVEL_SUM : OX_MO_LEVEL_IF);
     if (shift != 0)
         write_number(g_string_append(out, " + "), shift);
+    reader->room -= MIN(out->len, reader->room);
     if (writer.failed)
         return NULL;
     /* A formula may be nested more deeply than what it was made from. */

@@ -99,6 +99,9 @@ static OxMoNode *parse_number(OxMoParser *parser)
     else if (!ox_number_read(text, &node->number))
         ox_mo_fail(parser, _("The number %.40s is too large."), text);
     ox_mo_token_advance(&parser->token);
+    /* A unit may follow, as in 2'rad/s'. It converts nothing. */
+    if (parser->token.kind == OX_MO_TOKEN_WORD && *parser->token.start == '\'')
+        ox_mo_token_advance(&parser->token);
     return node;
 }
 

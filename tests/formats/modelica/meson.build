@@ -1,0 +1,5 @@
+core_tests += [
+  'formats/modelica/diagram',
+  'formats/modelica/reading',
+  'formats/modelica/refusals',
+]
