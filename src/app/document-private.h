@@ -10,6 +10,7 @@ struct _OxDocument {
     OxModel *model;
     OxSession *session;
     OxWatch *watch;
+    OxSteady *steady;
 
     OxLoopCatalogue *loops;
     GPtrArray *readiness, *report, *problems;

@@ -155,6 +155,7 @@ OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report)
     self->stamp = ox_file_dup_stamp(source);
     self->session = ox_session_new(model);
     self->watch = ox_watch_new(self->session);
+    self->steady = ox_steady_new(self->session, model);
     g_signal_connect_object(self->watch, "changed", G_CALLBACK(on_session_state), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "state-changed", G_CALLBACK(on_session_state), self,
@@ -172,6 +173,7 @@ static void ox_document_finalize(GObject *object)
     OxDocument *self = OX_DOCUMENT(object);
     ox_document_end_story(self);
     ox_document_end_overlays(self);
+    g_object_unref(self->steady);
     g_object_unref(self->watch);
     g_object_unref(self->session);
     ox_model_free(self->model);
@@ -228,6 +230,11 @@ OxSession *ox_document_get_session(OxDocument *self)
 OxWatch *ox_document_get_watch(OxDocument *self)
 {
     return self->watch;
+}
+
+OxSteady *ox_document_get_steady(OxDocument *self)
+{
+    return self->steady;
 }
 
 const OxLoopList *ox_document_get_loops(OxDocument *self)

@@ -19,6 +19,7 @@
 #include "loops/catalogue.h"
 #include "results/overlay.h"
 #include "run/cuts.h"
+#include "run/network/steady.h"
 #include "run/watch.h"
 
 #include <gio/gio.h>
@@ -35,6 +36,9 @@ OxModel *ox_document_get_model(OxDocument *self);
 OxSession *ox_document_get_session(OxDocument *self);
 OxWatch *ox_document_get_watch(OxDocument *self);
 OxCuts *ox_document_get_cuts(OxDocument *self);
+
+/* So does a network's operating point, which says whether the diagram is to show it. */
+OxSteady *ox_document_get_steady(OxDocument *self);
 
 /* Lent until the next "changed". */
 const OxLoopList *ox_document_get_loops(OxDocument *self);

@@ -7,6 +7,7 @@
 #include "formats/table.h"
 #include "model/edit.h"
 #include "model/units.h"
+#include "run/network/accuracy.h"
 #include "run/trust.h"
 
 #include <glib/gi18n.h>
@@ -18,30 +19,22 @@ typedef struct {
 
 static OxTrust *check_trust(const OxInput *input, OxProgram *program)
 {
-    const OxProblem *failure = ox_input_simulate(input, program, NULL, NULL)
-                                   ? NULL
-                                   : ox_problems_first_error(input->reported);
+    g_autoptr(OxSim) sim = ox_input_simulate(input, program, NULL, NULL);
+    if (ox_program_is_network(program))
+        return ox_trust_new_for_network(input->model, sim);
     OxPlan *plan = ox_plan_new(program, input->model);
     g_autoptr(OxTrial) trial = ox_trial_new(input->model, plan);
     ox_plan_free(plan);
     ox_trial_compute(trial);
-    OxTrust *trust = ox_trust_new(input->model, trial, failure);
+    OxTrust *trust = ox_trust_new(input->model, trial, ox_sim_failure(sim));
     ox_input_report_all(input, trust->problems);
     return trust;
 }
 
 static void write_text(FILE *stream, const Outcome *outcome)
 {
-    if (!outcome->trust)
-        return;
-    const OxSettings *settings = ox_model_settings(outcome->input->model);
-    g_autofree char *method = ox_trust_describe_method(settings->method, settings->dt);
-    fprintf(stream, "%s: %s · %s\n", outcome->input->path, method, outcome->trust->summary);
-    OX_FOR_EACH(OxFinding, finding, outcome->trust->findings) {
-        g_autofree char *line = ox_input_one_line(finding->problem->message);
-        if (!g_ptr_array_find(outcome->input->reported, finding->problem, NULL))
-            fprintf(stream, "  %s\n", line);
-    }
+    if (outcome->trust)
+        ox_input_write_trust(outcome->input, outcome->trust, stream);
 }
 
 static void append_number(GString *row, double number)

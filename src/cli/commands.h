@@ -19,6 +19,7 @@ struct OxCommand {
 };
 
 OxExit ox_command_run(const OxCommand *command, char **argv);
+OxExit ox_command_steady(const OxCommand *command, char **argv);
 OxExit ox_command_loops(const OxCommand *command, char **argv);
 OxExit ox_command_dominance(const OxCommand *command, char **argv);
 OxExit ox_command_sweep(const OxCommand *command, char **argv);

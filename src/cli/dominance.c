@@ -192,7 +192,7 @@ OxExit ox_command_dominance(const OxCommand *command, char **argv)
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};
-    if (!ox_input_open(&input, files[0]))
+    if (!ox_input_open(&input, files[0]) || !ox_input_check_is_causal(&input))
         return OX_EXIT_FAULT;
     /* Before any number is changed, so that the labels are those of `loops`. */
     g_autoptr(OxLoopList) known = ox_loops_find(input.model, OX_LOOPS_DEFAULT_MAX, 0);

@@ -61,6 +61,22 @@ gboolean ox_input_report_all(const OxInput *input, const GPtrArray *problems)
     return !ox_problems_first_error(problems);
 }
 
+void ox_input_refuse(const OxInput *input, const char *message)
+{
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    ox_input_report(input, ox_problems_add(problems, OX_SEVERITY_ERROR, 0, "%s", message));
+}
+
+gboolean ox_input_check_is_causal(const OxInput *input)
+{
+    if (!ox_model_settings(input->model)->network)
+        return TRUE;
+    ox_input_refuse(input,
+                    _("This is a network. Its wires have no direction of cause, so it has no "
+                      "feedback loops to list or compare."));
+    return FALSE;
+}
+
 OxProgram *ox_input_compile(const OxInput *input)
 {
     g_autoptr(GPtrArray) problems = ox_model_check(input->model);
@@ -82,11 +98,11 @@ static void report_early_end(const OxInput *input, const OxSim *sim)
                                     ox_number_show(time, ox_sim_time(sim), 10), element->name));
 }
 
-gboolean ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data)
+OxSim *ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data)
 {
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, input->model);
     inputs->run = input->run;
-    g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
+    OxSim *sim = ox_sim_new(program, inputs);
     OxProgress progress = ox_progress_start(ox_columns_count(ox_program_columns(program)));
     gboolean wanted = TRUE;
     while (wanted && ox_sim_next(sim)) {
@@ -99,5 +115,16 @@ gboolean ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc u
         ox_input_report(input, ox_sim_failure(sim));
     else if (ox_sim_is_last_row(sim) && ox_sim_steps_left(sim) > 0)
         report_early_end(input, sim);
-    return wanted && !ox_sim_failure(sim);
+    return sim;
+}
+
+void ox_input_write_trust(const OxInput *input, const OxTrust *trust, FILE *stream)
+{
+    g_autofree char *method = ox_trust_describe_settings(ox_model_settings(input->model));
+    fprintf(stream, "%s: %s · %s\n", input->path, method, trust->summary);
+    OX_FOR_EACH(OxFinding, finding, trust->findings) {
+        g_autofree char *line = ox_input_one_line(finding->problem->message);
+        if (!g_ptr_array_find(input->reported, finding->problem, NULL))
+            fprintf(stream, "  %s\n", line);
+    }
 }

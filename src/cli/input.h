@@ -2,7 +2,10 @@
 #pragma once
 
 #include "formats/lines.h"
+#include "run/trust.h"
 #include "sim/sim.h"
+
+#include <stdio.h>
 
 typedef struct {
     const char *path; /* lent */
@@ -25,12 +28,20 @@ char *ox_input_one_line(const char *text);
 void ox_input_report(const OxInput *input, const OxProblem *problem);
 gboolean ox_input_report_all(const OxInput *input, const GPtrArray *problems);
 
+/* Prints an error about the model as a whole. */
+void ox_input_refuse(const OxInput *input, const char *message);
+
+/* Whether it can have feedback loops. Of a network, it prints why not. */
+gboolean ox_input_check_is_causal(const OxInput *input);
+
 /* Checks and compiles the model, printing its problems. NULL if it cannot run. */
 OxProgram *ox_input_compile(const OxInput *input);
 
 /* Called with each row; FALSE ends the run early. */
 typedef gboolean (*OxSimFunc)(const OxSim *sim, gpointer data);
 
-/* Runs to the end with progress on a terminal. FALSE if it was ended early, or failed and said why.
- */
-gboolean ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data);
+/* Runs to the end with progress on a terminal. Prints any failure. The caller frees the run. */
+OxSim *ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data);
+
+/* The summary, and then those of the findings that were not printed as problems. */
+void ox_input_write_trust(const OxInput *input, const OxTrust *trust, FILE *stream);

@@ -103,7 +103,7 @@ OxExit ox_command_loops(const OxCommand *command, char **argv)
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};
-    if (!ox_input_open(&input, files[0]))
+    if (!ox_input_open(&input, files[0]) || !ox_input_check_is_causal(&input))
         return OX_EXIT_FAULT;
     const OxElement *through = name ? ox_option_element("--through", input.model, name) : NULL;
     if (name && !through)

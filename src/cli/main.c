@@ -7,6 +7,7 @@
 
 static const OxCommand commands[] = {
     {"run", N_("FILE"), N_("Simulate a model and print its values as CSV"), 1, 1, ox_command_run},
+    {"steady", N_("FILE"), N_("Print a network’s operating point as CSV"), 1, 1, ox_command_steady},
     {"loops", N_("FILE"), N_("List a model’s feedback loops, shortest first"), 1, 1,
      ox_command_loops},
     {"dominance", N_("FILE"), N_("Print each feedback loop’s share in driving a run as CSV"), 1, 1,

@@ -81,7 +81,7 @@ const OxElement *ox_option_find(const OxModel *model, const char *text, char **p
     g_autofree char *name = g_strchomp(g_strdup(text));
     gsize end = strlen(name);
     *pattern = NULL;
-    if (element || !g_str_has_suffix(name, "]"))
+    if (element || ox_model_settings(model)->network || !g_str_has_suffix(name, "]"))
         return element;
     for (gsize open = end; open-- > 0;) {
         if (name[open] != '[')

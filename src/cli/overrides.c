@@ -6,8 +6,12 @@
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
 #include "model/edit.h"
+#include "model/network/components.h"
+#include "model/network/quantities/quantity.h"
 #include "model/readiness.h"
+#include "model/rules-numbers.h"
 #include "model/rules.h"
+#include "model/scenarios/number-names.h"
 #include "model/scenarios/scenarios.h"
 
 #include <glib/gi18n.h>
@@ -63,10 +67,29 @@ const OxElement *ox_cli_find_number(const char *option, const OxModel *model, co
     g_autofree char *name = g_utf8_make_valid(text, -1);
     g_autofree char *pattern = NULL;
     char *dot = ox_option_find(model, name, &pattern) ? NULL : strrchr(name, '.');
-    *key = dot ? g_strstrip(g_ascii_strdown(dot + 1, -1)) : NULL;
+    *key = dot ? ox_number_key_read(model, dot + 1) : NULL;
     if (dot)
         *dot = '\0';
     return ox_option_cells(option, model, name, picked);
+}
+
+static gboolean read_quantity(const char *option, const char *text, const char *unit, double *value)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return !text || ox_quantity_read(valid, unit, value, &error) ||
+           ox_usage_error("%s: %s", option, error->message);
+}
+
+gboolean ox_cli_read_value(const char *option, const OxElement *element, const char *key,
+                           const char *text, double *value)
+{
+    if (!ox_part_component(element))
+        return ox_option_number(option, text, value);
+    const OxRuleNumber *number =
+        ox_element_rule_number(element, key ? key : ox_element_main_number(element));
+    return read_quantity(option, text, number && number->unit ? number->unit : element->units,
+                         value);
 }
 
 /* A name may itself hold an equals sign. */
@@ -77,37 +100,75 @@ static gboolean assign(OxModel *model, const char *assignment)
     if (!equals)
         return ox_usage_error(_("--set needs NAME=VALUE, not “%s”."), name);
     *equals = '\0';
-    double value;
-    if (!ox_option_number("--set", equals + 1, &value))
-        return FALSE;
 
     g_autofree char *key = NULL;
     g_autoptr(GArray) picked = NULL;
     const OxElement *element = ox_cli_find_number("--set", model, name, &key, &picked);
-    if (picked)
-        return set_cells(model, element, picked, key, value);
-    return element && set_number(model, element, key, value);
+    double value;
+    if (!element || !ox_cli_read_value("--set", element, key, equals + 1, &value))
+        return FALSE;
+    return picked ? set_cells(model, element, picked, key, value)
+                  : set_number(model, element, key, value);
 }
 
-static gboolean read_method(const char *text, OxMethod *method)
+static gboolean read_method(const char *text, OxSettings *draft)
 {
     static const char *const names[] = {
-        [OX_METHOD_EULER] = "euler", [OX_METHOD_RK4] = "rk4", [OX_METHOD_RK2] = "rk2"};
-    for (guint i = 0; text && i < G_N_ELEMENTS(names); i++) {
-        if (g_ascii_strcasecmp(text, names[i]) == 0) {
-            *method = i;
+        [OX_METHOD_EULER] = "euler",
+        [OX_METHOD_RK4] = "rk4",
+        [OX_METHOD_RK2] = "rk2",
+        [OX_METHOD_RADAU] = "radau",
+        [OX_METHOD_TRAPEZOIDAL] = "trapezoidal",
+        [OX_METHOD_BACKWARD_EULER] = "backward_euler",
+    };
+    if (!text)
+        return TRUE;
+    g_autofree char *name = g_strdelimit(g_utf8_make_valid(text, -1), "-", '_');
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (g_ascii_strcasecmp(name, names[i]) == 0 && !draft->network == (i < OX_METHOD_RADAU)) {
+            draft->method = i;
             return TRUE;
         }
     }
-    return !text || ox_usage_error(_("--method must be euler, rk2 or rk4, not “%s”."), text);
+    return ox_usage_error(draft->network
+                              ? _("--method must be radau, trapezoidal or backward_euler "
+                                  "for a network, not “%s”.")
+                              : _("--method must be euler, rk2 or rk4, not “%s”."),
+                          text);
+}
+
+static gboolean read_stock_times(const OxOverrides *overrides, OxSettings *draft)
+{
+    if (overrides->rtol)
+        return ox_usage_error(
+            _("--rtol is for networks. Stocks and flows take a fixed step, --dt."));
+    return ox_option_number("--dt", overrides->dt, &draft->dt) &&
+           ox_option_number("--stop", overrides->stop, &draft->stop);
+}
+
+/* The interval between rows stays as it is. */
+static gboolean read_network_times(const OxOverrides *overrides, OxSettings *draft)
+{
+    if (overrides->dt && overrides->rtol)
+        return ox_usage_error(_("--dt fixes the step, and --rtol controls it. Choose one."));
+    if (!read_quantity("--dt", overrides->dt, "s", &draft->step) ||
+        !read_quantity("--stop", overrides->stop, "s", &draft->stop) ||
+        !ox_option_number("--rtol", overrides->rtol, &draft->rtol))
+        return FALSE;
+    if (overrides->dt || overrides->rtol)
+        draft->fixed_step = overrides->dt != NULL;
+    if (overrides->rtol && !(draft->rtol > 0 && draft->rtol < 1))
+        return ox_usage_error(_("--rtol must be above 0 and below 1."));
+    g_autoptr(GError) error = NULL;
+    return !overrides->dt || ox_time_check(draft->start, draft->stop, draft->step, &error) ||
+           ox_usage_error("%s", error->message);
 }
 
 static gboolean set_time(const OxOverrides *overrides, OxSettings *draft)
 {
     guint64 seed = 0;
-    if (!read_method(overrides->method, &draft->method) ||
-        !ox_option_number("--dt", overrides->dt, &draft->dt) ||
-        !ox_option_number("--stop", overrides->stop, &draft->stop) ||
+    if (!read_method(overrides->method, draft) ||
+        !(draft->network ? read_network_times : read_stock_times)(overrides, draft) ||
         !ox_option_whole_number("--seed", overrides->seed, 0, MAX_SEED, &seed))
         return FALSE;
     if (overrides->seed)
@@ -173,6 +234,7 @@ void ox_cli_overrides_clear(OxOverrides *overrides)
     g_strfreev(overrides->assignments);
     g_free(overrides->method);
     g_free(overrides->dt);
+    g_free(overrides->rtol);
     g_free(overrides->stop);
     g_free(overrides->seed);
 }

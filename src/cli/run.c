@@ -6,7 +6,7 @@
 #include "cli/progress.h"
 #include "cli/vars.h"
 #include "formats/csv.h"
-#include "model/lookups.h"
+#include "run/network/accuracy.h"
 #include "run/sweep/sweep.h"
 
 #include <glib/gi18n.h>
@@ -15,28 +15,30 @@
 typedef struct {
     const OxOutput *output;
     OxCsvWriter *csv;
+    const GArray *chosen;
+    double *sparse_row; /* if just the chosen columns are worked out; else NULL */
 } Destination;
+
+static const double *values_of(const OxSim *sim, const Destination *destination)
+{
+    if (!destination->sparse_row)
+        return ox_sim_row(sim);
+    for (guint i = 0; i < destination->chosen->len; i++) {
+        guint column = g_array_index(destination->chosen, guint, i);
+        destination->sparse_row[column] = ox_sim_value(sim, column);
+    }
+    return destination->sparse_row;
+}
 
 static gboolean write_row(const OxSim *sim, gpointer data)
 {
     const Destination *destination = data;
     if (ox_sim_is_saved_row(sim))
-        ox_csv_writer_add(destination->csv, ox_sim_time(sim), ox_sim_row(sim));
+        ox_csv_writer_add(destination->csv, ox_sim_time(sim), values_of(sim, destination));
     return ox_output_is_sound(destination->output);
 }
 
-static GArray *choose_columns(const OxModel *model, const OxColumns *columns, char **names)
-{
-    GArray *chosen = g_array_new(FALSE, FALSE, sizeof(guint));
-    ox_option_choose_vars(model, columns, names, chosen);
-    for (guint i = 0; !names && i < ox_columns_count(columns); i++) {
-        if (!ox_element_is_lookup(ox_model_element(model, ox_columns_element(columns, i))))
-            g_array_append_val(chosen, i);
-    }
-    return chosen;
-}
-
-static gboolean write_run(const OxInput *input, char **names, const char *path)
+static gboolean write_run(const OxInput *input, char **names, const char *path, gboolean with_note)
 {
     g_autoptr(OxProgram) program = ox_input_compile(input);
     g_auto(OxOutput) output = {0};
@@ -47,12 +49,19 @@ static gboolean write_run(const OxInput *input, char **names, const char *path)
         ox_progress_suppress();
 
     const OxColumns *columns = ox_program_columns(program);
-    g_autoptr(GArray) chosen = choose_columns(input->model, columns, names);
+    gboolean is_network = ox_program_is_network(program);
+    g_autoptr(GArray) chosen = ox_option_dup_columns(input->model, columns, names);
     g_autoptr(OxCsvWriter) csv = ox_csv_writer_new(output.stream, columns, chosen);
-    Destination destination = {&output, csv};
-    if (!ox_input_simulate(input, program, write_row, &destination) && ox_output_is_sound(&output))
+    g_autofree double *row = is_network && names ? g_new(double, ox_columns_count(columns)) : NULL;
+    Destination destination = {&output, csv, chosen, row};
+    g_autoptr(OxSim) sim = ox_input_simulate(input, program, write_row, &destination);
+    if ((ox_sim_failure(sim) && ox_output_is_sound(&output)) || !ox_output_finish(&output))
         return FALSE;
-    return ox_output_finish(&output);
+    if (is_network && with_note) {
+        g_autoptr(OxTrust) note = ox_trust_new_for_network(input->model, sim);
+        ox_input_write_trust(input, note, stderr);
+    }
+    return TRUE;
 }
 
 OxExit ox_command_run(const OxCommand *command, char **argv)
@@ -60,12 +69,15 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
     g_auto(OxOverrides) overrides = {0};
     g_auto(GStrv) names = NULL;
     g_autofree char *path = NULL, *run_text = NULL;
+    gboolean with_note = isatty(STDERR_FILENO);
     const GOptionEntry options[] = {
         OX_OVERRIDE_OPTIONS(overrides),
         {"var", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
-         N_("Print only this element; may be repeated"), N_("NAME")},
+         N_("Print only this element, or variable of a part; may be repeated"), N_("NAME")},
         {"run", 0, 0, G_OPTION_ARG_FILENAME, &run_text,
          N_("Draw at random as this run of a sweep does"), "N"},
+        {"accuracy", 0, 0, G_OPTION_ARG_NONE, &with_note,
+         N_("Print a network’s accuracy note to standard error, even if that is no terminal")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
@@ -82,5 +94,5 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
     if (!ox_cli_overrides_apply(&overrides, input.model) ||
         !ox_option_check_vars(input.model, names))
         return OX_EXIT_USAGE;
-    return write_run(&input, names, path) ? OX_EXIT_DONE : OX_EXIT_FAULT;
+    return write_run(&input, names, path, with_note) ? OX_EXIT_DONE : OX_EXIT_FAULT;
 }

@@ -39,16 +39,18 @@ static void clear_variation(gpointer data)
     g_clear_pointer(&variation->cells, g_array_unref);
 }
 
-static gboolean read_numbers(guint form, char **texts, OxUncertainty *draft)
+static gboolean read_numbers(const OxElement *element, guint form, char **texts,
+                             OxUncertainty *draft)
 {
     draft->distribution = forms[form].kind;
     for (guint i = 0; texts[i]; i++)
-        if (!ox_option_number("--vary", texts[i], G_STRUCT_MEMBER_P(draft, forms[form].members[i])))
+        if (!ox_cli_read_value("--vary", element, draft->number, texts[i],
+                               G_STRUCT_MEMBER_P(draft, forms[form].members[i])))
             return FALSE;
     return TRUE;
 }
 
-static gboolean read_distribution(const char *text, OxUncertainty *draft)
+static gboolean read_distribution(const OxElement *element, const char *text, OxUncertainty *draft)
 {
     g_auto(GStrv) parts = g_strsplit(text, ":", -1);
     gboolean is_named = g_ascii_isalpha(*text);
@@ -56,7 +58,7 @@ static gboolean read_distribution(const char *text, OxUncertainty *draft)
     for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
         if (g_ascii_strcasecmp(name, forms[i].name) == 0 &&
             g_strv_length(parts + is_named) == forms[i].n_numbers)
-            return read_numbers(i, parts + is_named, draft);
+            return read_numbers(element, i, parts + is_named, draft);
     return ox_usage_error(
         _("--vary: “%s” is none of LOW:HIGH, log-uniform:LOW:HIGH, "
           "triangular:LOW:PEAK:HIGH, normal:MEAN:SD and normal:MEAN:SD:LOW:HIGH."),
@@ -84,7 +86,7 @@ static gboolean read_variation(OxModel *model, Variation *variation)
     *equals = '\0';
     const OxElement *element =
         ox_cli_find_number("--vary", model, variation->name, &draft->number, &variation->cells);
-    if (!element || !read_distribution(equals + 1, draft))
+    if (!element || !read_distribution(element, equals + 1, draft))
         return FALSE;
     draft->element = element->item.id;
     if (!variation->cells)

@@ -26,7 +26,8 @@ static gboolean reach_cursor(OxSession *self)
 {
     OxSessionInside *inside = inside_of(self);
     const OxResults *results = ox_session_get_results(self);
-    if (!results)
+    /* Nothing holds a network's flows back, and solving it again would keep the window waiting. */
+    if (!results || ox_model_settings(self->model)->network)
         return FALSE;
 
     double time = ox_results_time(results, ox_results_row_at(results, ox_session_get_cursor(self)));

@@ -43,6 +43,13 @@ void ox_plan_add_change(OxPlan *plan, OxPlannedChange change)
     }
 }
 
+static gboolean solvers_match(const OxRunInputs *a, const OxRunInputs *b)
+{
+    return a->fixed_step == b->fixed_step && a->cold_start == b->cold_start &&
+           ox_numbers_match(a->step, b->step) && ox_numbers_match(a->rtol, b->rtol) &&
+           ox_numbers_match(a->atol, b->atol);
+}
+
 static gboolean inputs_match(const OxRunInputs *a, const OxRunInputs *b)
 {
     for (guint i = 0; i < a->n_parameters; i++)
@@ -50,7 +57,7 @@ static gboolean inputs_match(const OxRunInputs *a, const OxRunInputs *b)
             return FALSE;
     return a->start == b->start && a->stop == b->stop && a->dt == b->dt && a->method == b->method &&
            ox_numbers_match(a->seed, b->seed) && a->run == b->run &&
-           ox_numbers_match(a->save_every, b->save_every);
+           ox_numbers_match(a->save_every, b->save_every) && solvers_match(a, b);
 }
 
 static gboolean changes_match(const OxPlannedChange *a, const OxPlannedChange *b)

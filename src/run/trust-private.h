@@ -24,6 +24,12 @@ OxProblem *ox_inquiry_raise(OxInquiry *inquiry, OxSeverity severity, OxId elemen
 OxProblem *ox_inquiry_pass(OxInquiry *inquiry, OxId element, double value, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* A report with no findings and no summary yet. */
+OxTrust *ox_trust_new_empty(void);
+
+/* Adds the run's failure, which it must have, to the topic in hand, with a headline. */
+void ox_inquiry_list_failure(OxInquiry *inquiry);
+
 /* The first for a topic is kept. */
 void ox_inquiry_headline(OxInquiry *inquiry, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -1,5 +1,7 @@
 #include "run/trust-private.h"
 
+#include "model/network/quantities/quantity.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_PER_TOPIC 12
@@ -56,23 +58,27 @@ void ox_inquiry_headline(OxInquiry *inquiry, const char *format, ...)
     va_end(args);
 }
 
-static void inquire_finite(OxInquiry *inquiry)
+void ox_inquiry_list_failure(OxInquiry *inquiry)
 {
     const OxProblem *failure = inquiry->failure;
-    if (!failure) {
-        ox_inquiry_pass(
-            inquiry, 0, NAN,
-            ox_program_has_gaps(inquiry->trial->plan->program)
-                ? _("Every value stayed finite, but for variables that formulas give NAN or INF.")
-                : _("Every value stayed finite."));
-        return;
-    }
     ox_problems_share(inquiry->trust->sentences, failure);
     list(inquiry, failure, FALSE, NAN);
     if (isnan(failure->time))
         ox_inquiry_headline(inquiry, _("the run cannot start"));
     else
         ox_inquiry_headline(inquiry, _("the run fails at time %s"), OX_SHOWN_TIME(failure->time));
+}
+
+static void inquire_finite(OxInquiry *inquiry)
+{
+    if (inquiry->failure)
+        ox_inquiry_list_failure(inquiry);
+    else
+        ox_inquiry_pass(
+            inquiry, 0, NAN,
+            ox_program_has_gaps(inquiry->trial->plan->program)
+                ? _("Every value stayed finite, but for variables that formulas give NAN or INF.")
+                : _("Every value stayed finite."));
 }
 
 static void inquire_extent(OxInquiry *inquiry)
@@ -97,6 +103,7 @@ static const struct {
     [OX_TOPIC_SIGNS] = {"signs", ox_inquire_signs},
     [OX_TOPIC_TABLES] = {"tables", ox_inquire_tables},
     [OX_TOPIC_EXTENT] = {"extent", inquire_extent},
+    [OX_TOPIC_SMOOTHING] = {"smoothing"},
 };
 
 const char *ox_topic_key(OxTopic topic)
@@ -108,7 +115,8 @@ static void inquire(OxInquiry *inquiry, OxTopic topic)
 {
     inquiry->topic = topic;
     inquiry->n_unlisted = 0;
-    topics[topic].inquire(inquiry);
+    if (topics[topic].inquire)
+        topics[topic].inquire(inquiry);
     guint more = inquiry->n_unlisted;
     if (more)
         ox_inquiry_raise(inquiry, OX_SEVERITY_NOTE, 0, more,
@@ -141,13 +149,19 @@ static void sum_up(const OxInquiry *inquiry)
         trust->summary = g_strdup(headline);
 }
 
-OxTrust *ox_trust_new(const OxModel *model, const OxTrial *trial, const OxProblem *failure)
+OxTrust *ox_trust_new_empty(void)
 {
     OxTrust *trust = g_new(OxTrust, 1);
     *trust = (OxTrust){.findings = g_ptr_array_new_with_free_func(g_free),
                        .sentences = ox_problems_new(),
                        .problems = ox_problems_new(),
                        .severity = OX_SEVERITY_NOTE};
+    return trust;
+}
+
+OxTrust *ox_trust_new(const OxModel *model, const OxTrial *trial, const OxProblem *failure)
+{
+    OxTrust *trust = ox_trust_new_empty();
     OxInquiry inquiry = {model, trial, failure, trust};
     /* A run without a row has nothing to show but its failure. */
     for (OxTopic topic = 0; topic < (failure && isnan(trial->until) ? 1 : OX_N_TOPICS); topic++)
@@ -173,11 +187,33 @@ void ox_trust_free(OxTrust *trust)
     g_free(trust);
 }
 
+const char *ox_method_title(OxMethod method)
+{
+    static const char *const titles[] = {
+        [OX_METHOD_EULER] = N_("Euler"),
+        [OX_METHOD_RK4] = N_("RK4"),
+        [OX_METHOD_RK2] = N_("RK2"),
+        [OX_METHOD_RADAU] = N_("Radau IIA"),
+        [OX_METHOD_TRAPEZOIDAL] = N_("Trapezoidal"),
+        [OX_METHOD_BACKWARD_EULER] = N_("Backward Euler"),
+    };
+    return _(titles[method]);
+}
+
 char *ox_trust_describe_method(OxMethod method, double dt)
 {
-    return g_strdup_printf(_("%s, dt %s"),
-                           method == OX_METHOD_RK4   ? _("RK4")
-                           : method == OX_METHOD_RK2 ? _("RK2")
-                                                     : _("Euler"),
-                           OX_SHOWN(dt, 6));
+    return g_strdup_printf(_("%s, dt %s"), ox_method_title(method), OX_SHOWN(dt, 6));
+}
+
+char *ox_trust_describe_settings(const OxSettings *settings)
+{
+    const char *method = ox_method_title(settings->method);
+    if (!settings->network)
+        return ox_trust_describe_method(settings->method, settings->dt);
+    if (!settings->fixed_step)
+        return g_strdup_printf(_("%s, tolerance %s"), method, OX_SHOWN(settings->rtol, 3));
+    double step =
+        isnan(settings->step) ? (settings->stop - settings->start) / 1000 : settings->step;
+    char shown[OX_QUANTITY_SIZE];
+    return g_strdup_printf(_("%s, step %s"), method, ox_quantity_show(shown, step, "s", 4));
 }

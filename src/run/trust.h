@@ -15,7 +15,8 @@ typedef enum {
     OX_TOPIC_CONSERVATION,
     OX_TOPIC_SIGNS,
     OX_TOPIC_TABLES,
-    OX_TOPIC_EXTENT, /* how much of a long run was checked */
+    OX_TOPIC_EXTENT,    /* how much of a long run was checked */
+    OX_TOPIC_SMOOTHING, /* of a network's laws */
     OX_N_TOPICS,
 } OxTopic;
 
@@ -46,3 +47,8 @@ const char *ox_topic_key(OxTopic topic);
 
 /* "RK4, dt 0.5", for the caller to free. */
 char *ox_trust_describe_method(OxMethod method, double dt);
+
+/* The same, or for a network "Radau IIA, tolerance 1e-6". */
+char *ox_trust_describe_settings(const OxSettings *settings);
+
+const char *ox_method_title(OxMethod method);

@@ -1,6 +1,7 @@
 #include "run/watch.h"
 
 #include "run/errand.h"
+#include "run/network/accuracy.h"
 #include "run/session-private.h"
 
 /* Results that stay for this long have settled; under a moving slider they never do. */
@@ -75,6 +76,11 @@ static void follow(OxWatch *self)
     if (run != self->run) {
         g_clear_pointer(&self->run, ox_run_unref);
         self->run = run ? ox_run_ref(run) : NULL;
+        if (run && ox_program_is_network(ox_run_plan(run)->program)) {
+            const OxSim *sim = ox_run_sim_until(run, HUGE_VAL);
+            announce(self, ox_trust_new_for_network(session->model, sim), FALSE);
+            return;
+        }
         if (run)
             ox_errand_request(self->errand, SETTLING_MS);
         else

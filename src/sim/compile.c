@@ -3,6 +3,7 @@
 
 #include "model/forms.h"
 #include "model/rules.h"
+#include "sim/network.h"
 
 static gboolean caps_flows(const OxElement *stock)
 {
@@ -117,10 +118,8 @@ OxProgram *ox_program_compile(const OxModel *model, GPtrArray *problems)
 
 OxProgram *ox_program_compile_holding(const OxModel *model, const GArray *held, GPtrArray *problems)
 {
-    if (ox_model_settings(model)->network) {
-        ox_problems_add(problems, OX_SEVERITY_ERROR, 0, "This build has no solver for networks.");
-        return NULL;
-    }
+    if (ox_model_settings(model)->network)
+        return ox_program_compile_network(model, problems);
     const OxExpansion *expansion = ox_model_expand(model);
     if (!ox_expansion_flat(expansion)) {
         ox_problems_share(problems, ox_problems_first_error(ox_expansion_problems(expansion)));

@@ -23,6 +23,7 @@ core_sources += files(
   'machines.c',
   'memories.c',
   'market.c',
+  'network.c',
   'oven.c',
   'probe.c',
   'program.c',

@@ -141,7 +141,8 @@ typedef struct {
 struct OxProgram {
     OxShares shares;
     OxColumns *columns;
-    int stop_when; /* a column, or -1 */
+    struct OxNetwork *network; /* or NULL */
+    int stop_when;             /* a column, or -1 */
     OxControls controls;
     gboolean *has_gaps; /* for each column: a converter that NAN or INF in a formula can reach */
 

@@ -1,5 +1,6 @@
 #include "model/rules.h"
 #include "model/tables.h"
+#include "network/network.h"
 #include "sim/program-private.h"
 
 #include <string.h>
@@ -59,6 +60,7 @@ void ox_program_unref(OxProgram *program)
     g_array_unref(program->chances);
     g_array_unref(program->counted_levels);
     ox_columns_unref(program->columns);
+    g_clear_pointer(&program->network, ox_network_unref);
     g_free(program->has_gaps);
     g_free(program->owners);
     g_free(program->owner_columns);
@@ -74,9 +76,14 @@ OxColumns *ox_program_columns(const OxProgram *program)
     return program->columns;
 }
 
+gboolean ox_program_is_network(const OxProgram *program)
+{
+    return program->network != NULL;
+}
+
 gboolean ox_program_has_gaps(const OxProgram *program)
 {
-    for (guint i = 0; i < ox_columns_count(program->columns); i++)
+    for (guint i = 0; program->has_gaps && i < ox_columns_count(program->columns); i++)
         if (program->has_gaps[i])
             return TRUE;
     return FALSE;
@@ -174,6 +181,11 @@ OxRunInputs *ox_run_inputs_new(const OxProgram *program, const OxModel *model)
         .dt_share = 1,
         .n_parameters = program->parameters->len,
         .parameters = g_new(double, program->parameters->len),
+        .fixed_step = settings->fixed_step,
+        .cold_start = settings->cold_start,
+        .step = settings->step,
+        .rtol = settings->rtol,
+        .atol = settings->atol,
     };
     for (guint i = 0; i < inputs->n_parameters; i++)
         inputs->parameters[i] = value_of(model, ox_program_parameter(program, i));
@@ -187,7 +199,7 @@ void ox_program_load_inputs(const OxProgram *program, const OxRunInputs *inputs,
     values[OX_SLOT_STOP] = inputs->stop;
     values[OX_SLOT_DT] = inputs->dt;
     values[OX_SLOT_SAVE_EVERY] = inputs->save_every;
-    for (guint i = 0; i < inputs->n_parameters; i++)
+    for (guint i = 0; !program->network && i < inputs->n_parameters; i++)
         values[g_array_index(program->parameter_slots, OxSlot, i)] = inputs->parameters[i];
 }
 

@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxProgram, ox_program_unref)
  * named `name[a,b]`. */
 OxColumns *ox_program_columns(const OxProgram *program);
 
+/* Its columns are then the parts' variables; see network.h. */
+gboolean ox_program_is_network(const OxProgram *program);
+
 /* Whether formulas ask for NAN or INF, so that a sound run may hold them. */
 gboolean ox_program_has_gaps(const OxProgram *program);
 
@@ -53,6 +56,10 @@ typedef struct {
     double dt_share;   /* of the step that an element asks for, if one does; normally 1 */
     guint n_parameters;
     double *parameters; /* by the program's index */
+
+    /* For a network's solver, as in OxSettings. */
+    gboolean fixed_step, cold_start;
+    double step, rtol, atol;
 } OxRunInputs;
 
 /* The numbers as the model has them now. Since the program was compiled, the model may have had any

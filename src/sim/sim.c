@@ -6,6 +6,7 @@
 #include "model/readiness.h"
 #include "sim/discrete.h"
 #include "sim/limiter.h"
+#include "sim/network.h"
 #include "sim/variates.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@
 struct OxSim {
     OxProgram *program;
     OxState state;
+    OxTransient *transient; /* of a network, whose state is then only the clock */
     OxMethod method;
     guint n_columns;
     double run_key; /* of the seed and the run's number */
@@ -48,7 +50,9 @@ static void set_clock(OxSim *sim)
 
 static void count_to_stop(OxSim *sim)
 {
-    double steps = round((sim->state.values[OX_SLOT_STOP] - sim->origin) / ox_sim_dt(sim));
+    double stop = sim->state.values[OX_SLOT_STOP], dt = ox_sim_dt(sim);
+    double steps = sim->transient ? ox_network_count_rows(sim->origin, stop, dt)
+                                  : round((stop - sim->origin) / dt);
     sim->last_step = (guint64)fmax((double)sim->step, steps);
 }
 
@@ -75,6 +79,10 @@ OxSim *ox_sim_new(OxProgram *program, const OxRunInputs *inputs)
     ox_state_init(&sim->state, program);
     sim->dt_share = inputs->dt_share;
     ox_program_load_inputs(program, inputs, sim->state.values);
+    if (program->network) {
+        OxSolverSettings settings = ox_run_inputs_solver_settings(inputs);
+        sim->transient = ox_transient_new(program->network, &settings, inputs->parameters);
+    }
     count_from(sim, inputs->start, inputs->dt);
     return sim;
 }
@@ -85,6 +93,7 @@ OxSim *ox_sim_copy(const OxSim *sim)
 
     ox_program_ref(copy->program);
     ox_state_copy(&copy->state, &sim->state);
+    copy->transient = sim->transient ? ox_transient_copy(sim->transient) : NULL;
     copy->problems = ox_problems_new();
     OX_FOR_EACH(OxProblem, problem, sim->problems) {
         ox_problems_add(copy->problems, problem->severity, problem->element, "%s", problem->message)
@@ -98,6 +107,7 @@ void ox_sim_free(OxSim *sim)
     if (!sim)
         return;
     ox_state_clear(&sim->state);
+    g_clear_pointer(&sim->transient, ox_transient_free);
     ox_program_unref(sim->program);
     g_ptr_array_unref(sim->problems);
     g_free(sim);
@@ -200,7 +210,7 @@ static gboolean change_dt(OxSim *sim, double dt)
     double old_dt = ox_sim_dt(sim);
 
     count_from(sim, ox_sim_time(sim), dt);
-    return !sim->started ||
+    return !sim->started || sim->transient ||
            (fit_pipelines(sim, old_dt) && evaluate_afresh(sim, &sim->program->step));
 }
 
@@ -310,8 +320,22 @@ gboolean ox_sim_accept_row(OxSim *sim, gboolean is_finite)
     return check_row(sim, is_finite, &sim->program->step) && close_row(sim);
 }
 
+static gboolean next_of_network(OxSim *sim)
+{
+    if (ox_sim_failure(sim) || ox_sim_is_last_row(sim))
+        return FALSE;
+    sim->step += sim->started;
+    sim->started = TRUE;
+    if (!ox_transient_advance(sim->transient, ox_sim_time(sim)))
+        return FALSE;
+    decide_saving(sim);
+    return TRUE;
+}
+
 gboolean ox_sim_next(OxSim *sim)
 {
+    if (sim->transient)
+        return next_of_network(sim);
     if (!sim->started)
         return start(sim) && close_row(sim);
     if (!ox_sim_may_step(sim))
@@ -339,17 +363,32 @@ const OxState *ox_sim_state(const OxSim *sim)
 
 gsize ox_sim_size(const OxSim *sim)
 {
-    return ox_state_size(&sim->state);
+    return sim->transient ? ox_transient_size(sim->transient) : ox_state_size(&sim->state);
+}
+
+OxAccuracy ox_sim_accuracy(const OxSim *sim)
+{
+    return ox_transient_accuracy(sim->transient);
 }
 
 inline const double *ox_sim_row(const OxSim *sim)
 {
-    return sim->state.values + OX_SLOT_COLUMNS;
+    return sim->transient ? ox_transient_row(sim->transient) : sim->state.values + OX_SLOT_COLUMNS;
+}
+
+inline double ox_sim_value(const OxSim *sim, guint column)
+{
+    return sim->transient ? ox_transient_value(sim->transient, column)
+                          : sim->state.values[OX_SLOT_COLUMNS + column];
 }
 
 inline double ox_sim_time(const OxSim *sim)
 {
-    return sim->origin + (double)sim->step * ox_sim_dt(sim);
+    if (!sim->transient)
+        return sim->origin + (double)sim->step * ox_sim_dt(sim);
+    return sim->step == sim->last_step
+               ? sim->state.values[OX_SLOT_STOP]
+               : ox_network_row_time(sim->origin, ox_sim_dt(sim), sim->step);
 }
 
 inline guint64 ox_sim_steps_done(const OxSim *sim)
@@ -367,7 +406,7 @@ inline gboolean ox_sim_is_last_row(const OxSim *sim)
     int stop_when = sim->program->stop_when;
 
     return sim->started &&
-           (sim->step == sim->last_step || (stop_when >= 0 && ox_sim_row(sim)[stop_when] > 0));
+           (sim->step == sim->last_step || (stop_when >= 0 && ox_sim_value(sim, stop_when) > 0));
 }
 
 gboolean ox_sim_is_saved_row(const OxSim *sim)
@@ -379,6 +418,8 @@ gboolean ox_sim_set_parameter(OxSim *sim, guint index, double value)
 {
     if (ox_sim_failure(sim))
         return FALSE;
+    if (sim->transient)
+        return ox_transient_set_number(sim->transient, index, value);
     sim->state.values[g_array_index(sim->program->parameter_slots, OxSlot, index)] = value;
     if (!sim->started)
         return TRUE;
@@ -402,5 +443,7 @@ inline double ox_sim_dt(const OxSim *sim)
 
 inline const OxProblem *ox_sim_failure(const OxSim *sim)
 {
+    if (sim->transient)
+        return ox_transient_failure(sim->transient);
     return sim->problems->len > 0 ? g_ptr_array_index(sim->problems, 0) : NULL;
 }

@@ -28,6 +28,9 @@ gboolean ox_sim_next(OxSim *sim);
 
 /* The present row: a value for each of the program's columns, lent until the next change. */
 const double *ox_sim_row(const OxSim *sim);
+
+/* One of them. A network works out only what it is asked for. */
+double ox_sim_value(const OxSim *sim, guint column);
 double ox_sim_time(const OxSim *sim);
 
 /* Steps from the first row to the present one, and from that to the row nearest the stop time. */

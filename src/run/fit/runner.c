@@ -19,6 +19,9 @@
 #define ON_THE_ROW 1e-6
 
 /* One series in one run. */
+/* Roughly what the solver spends on a row of a network, for each variable that it has. */
+#define COST_OF_VARIABLE 50.0
+
 typedef struct {
     guint n_passed;
     double before, now; /* in the last two rows */
@@ -39,12 +42,22 @@ static double steps_of(const OxRunInputs *inputs)
     return (inputs->stop - inputs->start) / inputs->dt + 1;
 }
 
+static double step_cost(const OxPlan *plan)
+{
+    if (ox_program_is_network(plan->program))
+        return COST_OF_VARIABLE * ox_columns_count(ox_program_columns(plan->program));
+    g_autoptr(OxProbe) probe = ox_probe_new(plan->program);
+    OxMethod method = plan->inputs->method;
+    return (method == OX_METHOD_RK4   ? 4
+            : method == OX_METHOD_RK2 ? 2
+                                      : 1) *
+           ox_probe_step_cost(probe);
+}
+
 OxFitRunner ox_fit_runner(OxFit *fit, const atomic_bool *cancelled)
 {
     const OxRunInputs *inputs = fit->plan->inputs;
-    g_autoptr(OxProbe) probe = ox_probe_new(fit->plan->program);
-    double stages = inputs->method == OX_METHOD_RK4 ? 4 : inputs->method == OX_METHOD_RK2 ? 2 : 1;
-    double row = stages * ox_probe_step_cost(probe) + ROW_OVERHEAD + fit->n_series;
+    double row = step_cost(fit->plan) + ROW_OVERHEAD + fit->n_series;
     double algebra = (double)fit->n_points * (ROW_OVERHEAD + 2 * fit->n_sliders);
     double affordable = fmin(fit->budget / (steps_of(inputs) * row + algebra), MOST_RUNS);
     return (OxFitRunner){fit, cancelled, HUGE_VAL,

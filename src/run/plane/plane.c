@@ -17,9 +17,10 @@ static gboolean find_columns(OxPlane *plane, const OxProgram *program, guint col
         const OxPlaneAxis *axis = &plane->axes[i];
         plane->blamed = i;
         columns[i] = ox_columns_find(all, axis->element) + axis->cell;
-        plane->fault = axis->cell < ox_columns_n_cells(all, axis->element)
-                           ? ox_slopes_check_column(program, columns[i])
-                           : OX_PLANE_NOT_A_STOCK;
+        plane->fault =
+            axis->cell < ox_columns_n_cells(all, axis->element) && !ox_program_is_network(program)
+                ? ox_slopes_check_column(program, columns[i])
+                : OX_PLANE_NOT_A_STOCK;
     }
     if (!plane->fault && columns[0] == columns[1])
         plane->fault = OX_PLANE_ONE_STOCK;

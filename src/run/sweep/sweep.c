@@ -8,6 +8,7 @@
 #include "model/rules-numbers.h"
 #include "model/scenarios/scenarios.h"
 #include "run/sweep/hypercube.h"
+#include "sim/network.h"
 #include "sim/variates.h"
 
 #include <glib/gi18n.h>
@@ -196,7 +197,9 @@ static double find_latest_stop(const OxSweep *sweep)
 guint64 ox_sweep_keep_times(OxSweep *sweep, double interval, guint most)
 {
     const OxRunInputs *inputs = sweep->plan->inputs;
-    double last = round((find_latest_stop(sweep) - inputs->start) / inputs->dt);
+    gboolean is_network = ox_program_is_network(sweep->plan->program);
+    double last = is_network ? ox_network_count_rows(inputs->start, inputs->stop, inputs->dt)
+                             : round((find_latest_stop(sweep) - inputs->start) / inputs->dt);
     double apart = fmin(fmax(1, interval / inputs->dt), fmax(last, 1));
     double thinning = fmax(1, ceil(last / apart / (MAX(most, 2) - 1)));
     double step = -1;
@@ -204,6 +207,9 @@ guint64 ox_sweep_keep_times(OxSweep *sweep, double interval, guint most)
     for (guint i = 0; step < last; i++) {
         step = fmin(last, ceil(i * thinning * apart - 0.5 + STEP_ALLOWANCE));
         double time = inputs->start + step * inputs->dt;
+        if (is_network)
+            time = step == last ? inputs->stop
+                                : ox_network_row_time(inputs->start, inputs->dt, (guint64)step);
         g_array_append_val(sweep->times, time);
     }
     return (guint64)thinning;

@@ -8,7 +8,7 @@ struct OxLanes {
     const OxEngine *engine;
     OxSim *sims[OX_MAX_LANES];
     guint n_lanes;
-    gboolean started;
+    gboolean started, is_network;
     OxLaneSet with_rows;
     OxBundle *bundle; /* or NULL */
     double column[OX_MAX_LANES];
@@ -22,6 +22,7 @@ OxLanes *ox_lanes_new_with_engine(const OxEngine *engine, OxProgram *program,
     OxLanes *lanes = g_new0(OxLanes, 1);
     lanes->engine = engine;
     lanes->n_lanes = n_lanes;
+    lanes->is_network = ox_program_is_network(program);
     for (guint lane = 0; lane < n_lanes; lane++)
         lanes->sims[lane] = ox_sim_new(program, inputs[lane]);
     return lanes;
@@ -57,7 +58,7 @@ gboolean ox_lanes_next(OxLanes *lanes)
         if (ox_sim_next(lanes->sims[lane]))
             lanes->with_rows |= 1U << lane;
     }
-    if (!lanes->started)
+    if (!lanes->started && !lanes->is_network)
         lanes->bundle = ox_bundle_new(lanes->engine, lanes->sims, lanes->with_rows);
     lanes->started = TRUE;
     return lanes->with_rows != 0;
@@ -94,7 +95,7 @@ const double *ox_lanes_column(OxLanes *lanes, guint column)
         memcpy(lanes->column, values, sizeof lanes->column);
     }
     OX_EACH_IN_SET(lane, alone) {
-        lanes->column[lane] = ox_sim_row(lanes->sims[lane])[column];
+        lanes->column[lane] = ox_sim_value(lanes->sims[lane], column);
     }
     return lanes->column;
 }

@@ -63,13 +63,24 @@ static OxBranchKind kind_of(OxRole role)
     }
 }
 
+static gboolean follows_temperature(const OxElement *part)
+{
+    int alpha = ox_rule_kind_find_number(part->rule.kind, "alpha");
+    return alpha >= 0 && part->rule.numbers[alpha] != 0;
+}
+
 static void add_side(const Side *side)
 {
     const OxComponent *component = ox_part_component(side->part);
     gboolean is_heat_port = side->domain == OX_DOMAIN_THERMAL && component->domain != side->domain;
-    join(side, is_heat_port ? OX_BRANCH_DRIVEN : kind_of(component->role), 0, 1);
+    OxBranchKind kind = is_heat_port ? OX_BRANCH_DRIVEN : kind_of(component->role);
+    join(side,
+         kind == OX_BRANCH_DRIVEN && follows_temperature(side->part) ? OX_BRANCH_YIELDS : kind, 0,
+         1);
     if (component->role == OX_ROLE_MASS)
         join(side, OX_BRANCH_YIELDS, 0, EARTH);
+    else if (component->role == OX_ROLE_POWER_SENSOR && side->count > 2)
+        join(side, OX_BRANCH_WATCHES, 2, 3);
     else if (side->count > 2) /* a gear's support, or a second winding */
         join(side, OX_BRANCH_YIELDS, (int)side->count - 2, (int)side->count - 1);
 }

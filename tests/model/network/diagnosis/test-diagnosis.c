@@ -77,6 +77,8 @@ static const char *const sound[] = {
     BATTERY "motor M a 0 s; gear X s t; inertia J t",
     BATTERY "resistor R a 0 h; heat_capacity H h; thermal_conductance W h",
     "force_source F a; spring S a b; mass M b c; damper D c",
+    BATTERY "wattmeter W a b a 0; resistor R b 0",
+    "heat_source H a alpha=-0.1; thermometer T a",
     "frame F a s0=1; mass M a s_start=1.5 L=1",
     "mass A a b s_start=0 L=2; mass B b s_start=2 L=2",
     "torque_source:input T a b u; inertia A a; inertia B b; signal S u",

@@ -1,0 +1,4 @@
+core_sources += files(
+  'accuracy.c',
+  'steady.c',
+)

@@ -1,0 +1,4 @@
+core_tests += [
+  'run/network/network-runs',
+  'run/network/network-session',
+]
