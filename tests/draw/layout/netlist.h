@@ -6,8 +6,8 @@
 #include "draw/layout/place.h"
 #include "model/network/wiring.h"
 
-/* Lines of "name kind node…", with a node for each port in order, or "-". Each port is wired to
- * the one that named its node before. */
+/* Lines of "name kind[:shape] node…", with a node for each port in order, or "-". Each port is
+ * wired to the one that named its node before. */
 static inline OxModel *network_of(const char *text)
 {
     OxModel *model = ox_network_model_new();
@@ -15,7 +15,8 @@ static inline OxModel *network_of(const char *text)
     g_auto(GStrv) lines = g_strsplit_set(text, ";", -1);
     for (char **line = lines; *line && **line; line++) {
         g_auto(GStrv) words = g_strsplit(g_strstrip(*line), " ", -1);
-        OxElement *draft = ox_part_new(ox_component_find(words[1], NULL));
+        g_auto(GStrv) kind = g_strsplit(words[1], ":", 2);
+        OxElement *draft = ox_part_new(ox_component_find(kind[0], kind[1]));
         draft->name = g_strdup(words[0]);
         for (OxPin pin = {ox_model_put(model, draft)}; words[2 + pin.terminal]; pin.terminal++) {
             const char *node = words[2 + pin.terminal];
@@ -81,7 +82,7 @@ static inline void assert_parts_are_apart(const OxModel *model)
         g_assert_cmpfloat(fmod(part->at.y, OX_NETWORK_GRID), ==, 0);
         OX_FOR_EACH(OxElement, other, parts)
             g_assert_true(other == part ||
-                          !ox_box_meets(symbol_of(part, 76), symbol_of(other, 76)));
+                          !ox_box_meets(symbol_of(part, 68), symbol_of(other, 68)));
     }
 }
 
@@ -96,7 +97,7 @@ static inline guint count_crossings(const OxModel *model)
         g_assert_true(a.line.left == a.line.right || a.line.top == a.line.bottom);
         OX_FOR_EACH(OxElement, part, ox_model_items(model, OX_ITEM_ELEMENT)) {
             const OxComponent *component = ox_part_component(part);
-            if (component->terminals[0].outward.x || component->terminals[0].outward.y)
+            if (component->terminals[0].outward.x + component->terminals[0].outward.y != 0)
                 g_assert_false(ox_box_meets(a.line, symbol_of(part, 60)));
         }
         for (guint j = 0; j < i; j++) {

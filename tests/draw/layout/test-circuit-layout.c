@@ -98,6 +98,16 @@ static void test_spring_beside_damper(void)
     g_assert_cmpfloat(AT("k").y + AT("d").y, ==, 2 * AT("m").y);
 }
 
+static void test_supports_go_beneath(void)
+{
+    g_autoptr(OxModel) model =
+        laid_out("F rotational_frame f; S signal:sine u; T torque_source:input a f u;"
+                 "J1 inertia a b; gear gear b c f; J2 inertia c d; W rotational_speed_sensor d",
+                 0);
+    assert_row(model, "S T J1 gear J2 W");
+    g_assert_cmpfloat(AT("F").y, >, PORT("gear", 2).y);
+}
+
 static void test_thermal_chain(void)
 {
     g_autoptr(OxModel) model =
@@ -155,6 +165,7 @@ static void test_cancel(void)
     g_autoptr(OxModel) model = laid_out(LADDER, 0);
     OxTidyProgress progress = {0};
     g_autoptr(OxModel) tidied = ox_tidy(model, &(OxTidyRequest){.progress = &progress});
+    g_assert_nonnull(tidied);
     g_assert_cmpint(progress.thousandths, ==, 1000);
     progress.cancelled = TRUE;
     g_assert_null(ox_tidy(model, &(OxTidyRequest){.progress = &progress}));
@@ -174,5 +185,6 @@ int main(int argc, char **argv)
     g_test_add_func("/circuit-layout/placed-parts-stay", test_placed_parts_stay);
     g_test_add_func("/circuit-layout/selection", test_tidy_moves_only_the_selection);
     g_test_add_func("/circuit-layout/cancel", test_cancel);
+    g_test_add_func("/circuit-layout/supports-go-beneath", test_supports_go_beneath);
     return g_test_run();
 }

@@ -141,6 +141,23 @@ static void test_long_ladder_fills_a_page(void)
     g_assert_cmpfloat_with_epsilon(ox_box_size(bounds).x / ox_box_size(bounds).y, 1.5, 0.5);
 }
 
+static void test_grid_never_crosses(void)
+{
+    for (int side = 4; side <= 9; side++) {
+        g_autoptr(GString) text = g_string_new("V voltage_source 0 g; G ground g;");
+        for (int i = 0; i < side * side; i++) {
+            if (i % side < side - 1)
+                g_string_append_printf(text, "A%d resistor %d %d;", i, i, i + 1);
+            if (i / side < side - 1)
+                g_string_append_printf(text, "B%d resistor %d %d;", i, i, i + side);
+        }
+        g_string_append_printf(text, "load resistor %d g;", side * side - 1);
+        g_autoptr(OxModel) model = laid_out(text->str);
+        assert_parts_are_apart(model);
+        g_assert_cmpuint(count_crossings(model), ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -149,5 +166,6 @@ int main(int argc, char **argv)
     g_test_add_func("/circuit-properties/completion", test_any_network_can_be_completed);
     g_test_add_func("/circuit-properties/folded-ladder", test_folded_ladder_never_crosses);
     g_test_add_func("/circuit-properties/long-ladder", test_long_ladder_fills_a_page);
-    return g_test_run();
+    g_test_add_func("/circuit-properties/grid", test_grid_never_crosses);
+ return g_test_run();
 }

@@ -187,7 +187,7 @@ const OxLeg *ox_block_leg_at(const OxBlock *block, guint end)
             member++;
         block = *member;
     }
-    return block->twin ? NULL : &block->spot->legs[block->terminals[block->ends[0] != end]];
+    return block->twin ? NULL : &block->seat->legs[block->terminals[block->ends[0] != end]];
 }
 
 void ox_way_unfold(OxWay way, OxBlockKind kind, GArray *ways)

@@ -31,7 +31,7 @@ struct OxBlock {
     /* A series has two, from ends[0] on, and a parallel two. A bridge has the two arms at ends[0],
      * the two at ends[1], and what lies across; a rectifier its arms, to plus and from minus. */
     OxBlock *members[5];
-    OxSpot *spot; /* of a part or a transformer */
+    OxSeat *seat; /* of a part or a transformer */
     guint terminals[2];
     OxBlock *twin; /* a winding's other side */
     gboolean is_secondary;

@@ -9,17 +9,17 @@ enum {
     CATHODE
 };
 
-static OxBlock *add_branch(OxBlockGraph *graph, OxSpot *spot, guint first, OxBlockKind kind)
+static OxBlock *add_branch(OxBlockGraph *graph, OxSeat *seat, guint first, OxBlockKind kind)
 {
-    gboolean leads_on = kind == OX_BLOCK_WINDING || spot->component->role == OX_ROLE_MOTOR ||
-                        spot->component->role == OX_ROLE_PISTON;
+    gboolean leads_on = kind == OX_BLOCK_WINDING || seat->component->role == OX_ROLE_MOTOR ||
+                        seat->component->role == OX_ROLE_PISTON;
     return ox_block_graph_add(graph, (OxBlock){kind,
-                                               {spot->legs[first].node, spot->legs[first + 1].node},
-                                               .spot = spot,
+                                               {seat->legs[first].node, seat->legs[first + 1].node},
+                                               .seat = seat,
                                                .terminals = {first, first + 1},
                                                .rank = leads_on ? OX_RANK_LEADS_ON : OX_RANK_PLAIN,
                                                .count = 1,
-                                               .first = spot->part->item.id});
+                                               .first = seat->part->item.id});
 }
 
 static void pair_windings(OxBlock *primary, OxBlock *secondary)
@@ -29,12 +29,12 @@ static void pair_windings(OxBlock *primary, OxBlock *secondary)
     secondary->is_secondary = TRUE;
 }
 
-static gboolean has_two_main_ports(const OxSpot *spot)
+static gboolean has_two_main_ports(const OxSeat *seat)
 {
-    const OxTerminal *terminals = spot->component->terminals;
-    return spot->n_legs >= 2 && terminals[0].domain == terminals[1].domain &&
+    const OxTerminal *terminals = seat->component->terminals;
+    return seat->n_legs >= 2 && terminals[0].domain == terminals[1].domain &&
            terminals[0].outward.x == -terminals[1].outward.x &&
-           (!terminals[1].optional || spot->legs[1].wired);
+           (!terminals[1].optional || seat->legs[1].wired);
 }
 
 typedef struct {
@@ -95,22 +95,22 @@ static void find_rectifier(OxBlockGraph *graph, const Search *self, OxBlock *dio
 
 void ox_block_graph_find_branches(OxBlockGraph *graph, const OxSchematic *schematic)
 {
-    g_autofree OxBlock **diodes = g_new0(OxBlock *, schematic->n_spots);
-    for (OxId id = 0; id < schematic->n_spots; id++) {
-        OxSpot *spot = &schematic->spots[id];
-        if (!spot->moves)
+    g_autofree OxBlock **diodes = g_new0(OxBlock *, schematic->n_seats);
+    for (OxId id = 0; id < schematic->n_seats; id++) {
+        OxSeat *seat = &schematic->seats[id];
+        if (!seat->moves)
             continue;
-        OxRole role = spot->component->role;
+        OxRole role = seat->component->role;
         if (role == OX_ROLE_TRANSFORMER || role == OX_ROLE_IDEAL_TRANSFORMER) {
-            OxBlock *primary = add_branch(graph, spot, 0, OX_BLOCK_WINDING);
-            pair_windings(primary, add_branch(graph, spot, 2, OX_BLOCK_WINDING));
-        } else if (has_two_main_ports(spot)) {
-            OxBlock *branch = add_branch(graph, spot, 0, OX_BLOCK_PART);
+            OxBlock *primary = add_branch(graph, seat, 0, OX_BLOCK_WINDING);
+            pair_windings(primary, add_branch(graph, seat, 2, OX_BLOCK_WINDING));
+        } else if (has_two_main_ports(seat)) {
+            OxBlock *branch = add_branch(graph, seat, 0, OX_BLOCK_PART);
             if (role == OX_ROLE_DIODE || role == OX_ROLE_LIBRARY_DIODE)
                 diodes[id] = branch;
         }
     }
-    for (OxId id = 0; id < schematic->n_spots; id++)
+    for (OxId id = 0; id < schematic->n_seats; id++)
         if (diodes[id] && !diodes[id]->merged &&
             diodes[id]->ends[ANODE] != diodes[id]->ends[CATHODE])
             find_rectifier(graph, &(Search){schematic, diodes}, diodes[id]);

@@ -16,7 +16,7 @@
 typedef struct {
     OxSchematic *schematic;
     OxFloor *taken;      /* by what stays, and by what has settled round it */
-    GPtrArray *networks; /* those that are free to go anywhere: GPtrArray of OxSpot */
+    GPtrArray *networks; /* those that are free to go anywhere: GPtrArray of OxSeat */
     GArray **corners;    /* by a wire's id */
 } Page;
 
@@ -38,13 +38,13 @@ static void take_notes(const Page *self, OxId view)
 
 static void add_singles(OxSchematic *schematic)
 {
-    for (OxSpot *spot = schematic->spots; spot < schematic->spots + schematic->n_spots; spot++) {
-        if (!spot->moves || spot->group)
+    for (OxSeat *seat = schematic->seats; seat < schematic->seats + schematic->n_seats; seat++) {
+        if (!seat->moves || seat->group)
             continue;
-        spot->at = (OxPoint){0, 0};
-        ox_spot_set_pose(spot, 0);
-        if (spot->n_legs > 0)
-            ox_group_add(ox_schematic_add_group(schematic), spot);
+        seat->at = (OxPoint){0, 0};
+        ox_seat_set_pose(seat, 0);
+        if (seat->n_legs > 0)
+            ox_group_add(ox_schematic_add_group(schematic), seat);
     }
 }
 
@@ -53,12 +53,12 @@ static void settle_networks(const Page *self)
     OxSchematic *schematic = self->schematic;
     g_autoptr(OxSettler) settler = ox_settler_new(schematic);
     g_autoptr(GPtrArray) staying = g_ptr_array_new();
-    for (OxSpot *spot = schematic->spots; spot < schematic->spots + schematic->n_spots; spot++)
-        if (spot->component && !spot->moves)
-            g_ptr_array_add(staying, spot);
+    for (OxSeat *seat = schematic->seats; seat < schematic->seats + schematic->n_seats; seat++)
+        if (seat->component && !seat->moves)
+            g_ptr_array_add(staying, seat);
     g_ptr_array_unref(ox_settler_grow(settler, staying, self->taken));
     OX_FOR_EACH(GPtrArray, group, schematic->groups) {
-        if (group->len == 0 || ((OxSpot *)group->pdata[0])->settled ||
+        if (group->len == 0 || ((OxSeat *)group->pdata[0])->settled ||
             ox_schematic_is_cancelled(schematic))
             continue;
         OxFloor *rooms = ox_floor_new();
@@ -74,15 +74,15 @@ static void add_column(const Page *self)
     g_autoptr(GPtrArray) cards = g_ptr_array_new();
     double width = 0;
     for (OxRole role = OX_ROLE_PARAMETER; role <= OX_ROLE_OUTPUT; role++)
-        for (OxSpot *spot = schematic->spots; spot < schematic->spots + schematic->n_spots; spot++)
-            if (spot->moves && spot->component->role == role) {
-                g_ptr_array_add(cards, spot);
-                width = fmax(width, ox_box_size(ox_spot_extent(spot)).x);
+        for (OxSeat *seat = schematic->seats; seat < schematic->seats + schematic->n_seats; seat++)
+            if (seat->moves && seat->component->role == role) {
+                g_ptr_array_add(cards, seat);
+                width = fmax(width, ox_box_size(ox_seat_extent(seat)).x);
             }
     int length = MAX(MIN_COLUMN_LENGTH, (int)(2 * sqrt(cards->len)));
     for (guint i = 0; i < cards->len; i++) {
         div_t place = div((int)i, length);
-        ((OxSpot *)cards->pdata[i])->at =
+        ((OxSeat *)cards->pdata[i])->at =
             (OxPoint){place.quot * ox_track_ceil(width + OX_TRACK), place.rem * COLUMN_PITCH};
     }
     if (cards->len > 0)
@@ -90,18 +90,18 @@ static void add_column(const Page *self)
 }
 
 /* The corners of a wire that starts at the part; NULL for its other wires. */
-static GArray *corners_from(const Page *self, const OxSpot *spot, const OxWire *wire)
+static GArray *corners_from(const Page *self, const OxSeat *seat, const OxWire *wire)
 {
-    return wire->from == spot->part->item.id ? self->corners[wire->item.id] : NULL;
+    return wire->from == seat->part->item.id ? self->corners[wire->item.id] : NULL;
 }
 
 static OxBox bounds_of(const Page *self, const GPtrArray *network)
 {
     OxBox bounds = OX_NO_BOX;
-    OX_FOR_EACH(OxSpot, spot, network) {
-        bounds = ox_box_union(bounds, ox_spot_room(spot));
-        OX_FOR_EACH(OxWire, wire, spot->wires) {
-            const GArray *corners = corners_from(self, spot, wire);
+    OX_FOR_EACH(OxSeat, seat, network) {
+        bounds = ox_box_union(bounds, ox_seat_room(seat));
+        OX_FOR_EACH(OxWire, wire, seat->wires) {
+            const GArray *corners = corners_from(self, seat, wire);
             for (guint i = 0; corners && i < corners->len; i++) {
                 OxPoint corner = g_array_index(corners, OxPoint, i);
                 bounds = ox_box_union(bounds, ox_box_spanning(corner, corner));
@@ -114,10 +114,10 @@ static OxBox bounds_of(const Page *self, const GPtrArray *network)
 static void move_network(const Page *self, const GPtrArray *network, OxPoint shift)
 {
     for (guint i = 0; i < network->len; i++) {
-        OxSpot *spot = network->pdata[i];
-        spot->at = ox_point_add(spot->at, shift);
-        OX_FOR_EACH(OxWire, wire, spot->wires) {
-            GArray *corners = corners_from(self, spot, wire);
+        OxSeat *seat = network->pdata[i];
+        seat->at = ox_point_add(seat->at, shift);
+        OX_FOR_EACH(OxWire, wire, seat->wires) {
+            GArray *corners = corners_from(self, seat, wire);
             for (guint j = 0; corners && j < corners->len; j++)
                 g_array_index(corners, OxPoint, j) =
                     ox_point_add(g_array_index(corners, OxPoint, j), shift);
@@ -173,10 +173,10 @@ static void bring_home(const Page *self, OxBox all)
 {
     OxBox was = OX_NO_BOX, is = OX_NO_BOX, taken = ox_floor_bounds(self->taken);
     OX_FOR_EACH(GPtrArray, network, self->networks) {
-        OX_FOR_EACH(OxSpot, spot, network) {
-            OxPoint before = ox_point_confine(spot->part->at);
-            is = ox_box_union(is, ox_box_spanning(spot->at, spot->at));
-            if (ox_point_is_set(spot->part->at))
+        OX_FOR_EACH(OxSeat, seat, network) {
+            OxPoint before = ox_point_confine(seat->part->at);
+            is = ox_box_union(is, ox_box_spanning(seat->at, seat->at));
+            if (ox_point_is_set(seat->part->at))
                 was = ox_box_union(was, ox_box_spanning(before, before));
         }
     }
@@ -203,19 +203,19 @@ static void put_if_changed(OxModel *model, OxItem *draft)
 static void write_back(const Page *self, OxModel *model)
 {
     const OxSchematic *schematic = self->schematic;
-    for (const OxSpot *spot = schematic->spots; spot < schematic->spots + schematic->n_spots;
-         spot++) {
-        if (!spot->moves)
+    for (const OxSeat *seat = schematic->seats; seat < schematic->seats + schematic->n_seats;
+         seat++) {
+        if (!seat->moves)
             continue;
-        OxElement *draft = ox_item_copy(spot->part);
-        draft->at = spot->at;
+        OxElement *draft = ox_item_copy(seat->part);
+        draft->at = seat->at;
         draft->label_at = OX_NOWHERE;
-        draft->turns = spot->pose % OX_POSE_FLIPPED;
-        draft->flipped = spot->pose >= OX_POSE_FLIPPED;
+        draft->turns = seat->pose % OX_POSE_FLIPPED;
+        draft->flipped = seat->pose >= OX_POSE_FLIPPED;
         put_if_changed(model, &draft->item);
     }
     OX_FOR_EACH(OxWire, wire, ox_model_items(schematic->model, OX_ITEM_WIRE)) {
-        if (!schematic->spots[wire->from].moves && !schematic->spots[wire->to].moves)
+        if (!schematic->seats[wire->from].moves && !schematic->seats[wire->to].moves)
             continue;
         OxWire *draft = ox_item_copy(wire);
         g_clear_pointer(&draft->corners, g_array_unref);
@@ -228,7 +228,7 @@ static gboolean lay_out(OxSchematic *schematic, OxId view, OxModel *model)
 {
     g_autoptr(GPtrArray) networks =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    g_autofree GArray **corners = g_new0(GArray *, schematic->n_spots);
+    g_autofree GArray **corners = g_new0(GArray *, schematic->n_seats);
     const Page self = {schematic, ox_floor_new(), networks, corners};
     take_notes(&self, view);
     ox_schematic_draw_spines(schematic);
@@ -246,7 +246,7 @@ static gboolean lay_out(OxSchematic *schematic, OxId view, OxModel *model)
         write_back(&self, model);
         report(schematic, 1000);
     }
-    for (guint id = 0; id < schematic->n_spots; id++)
+    for (guint id = 0; id < schematic->n_seats; id++)
         g_clear_pointer(&corners[id], g_array_unref);
     ox_floor_free(self.taken);
     return finished;
@@ -268,10 +268,10 @@ gboolean ox_circuit_tidy(OxModel *model, const OxTidyRequest *request)
     g_autoptr(OxModel) before = ox_model_copy(model);
     g_autoptr(OxSchematic) schematic = ox_schematic_new(before, request->view, request->progress);
     const GArray *items = request->items;
-    for (guint i = 0; i < (items ? items->len : schematic->n_spots); i++) {
+    for (guint i = 0; i < (items ? items->len : schematic->n_seats); i++) {
         OxId id = items ? g_array_index(items, OxId, i) : i;
-        if (id < schematic->n_spots && schematic->spots[id].component)
-            schematic->spots[id].moves = TRUE;
+        if (id < schematic->n_seats && schematic->seats[id].component)
+            schematic->seats[id].moves = TRUE;
     }
     return lay_out(schematic, request->view, model);
 }

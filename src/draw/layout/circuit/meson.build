@@ -1,6 +1,7 @@
 core_sources += files(
   'blocks.c',
   'branches.c',
+  'layers.c',
   'layout.c',
   'route.c',
   'schematic.c',
@@ -8,5 +9,6 @@ core_sources += files(
   'shapes.c',
   'sheets.c',
   'spines.c',
+  'targets.c',
   'tracks.c',
 )

@@ -5,16 +5,19 @@
 /* Of a node's ports that are joined already, so many are looked through for the nearest. */
 #define RECENT_PORTS 32
 #define MAX_ATTEMPTS 3
+#define LEVEL_LINE_COST 1000.0
 
 /* A lead or a guide. */
 typedef struct {
-    const OxSpot *spot;
+    const OxSeat *seat;
     guint node; /* as the tracks count them */
     guint n_ports;
     int cells[OX_MAX_GUIDE_POINTS]; /* where it starts and turns, on its way to `lead` */
     guint n_cells;
     int lead;    /* where it is to be joined to the rest */
     int partner; /* an earlier one's, with a straight line kept to it; or 0 */
+    gboolean is_guide;
+    gboolean is_level; /* the lead of a part that lies */
 } End;
 
 static int compare_ends(gconstpointer left, gconstpointer right)
@@ -25,34 +28,36 @@ static int compare_ends(gconstpointer left, gconstpointer right)
         return a->n_ports < b->n_ports ? -1 : 1;
     if (a->node != b->node)
         return a->node < b->node ? -1 : 1;
-    return a->lead - b->lead;
+    return a->is_level != b->is_level ? a->is_level - b->is_level : a->lead - b->lead;
 }
 
 static void add_end(GArray *ends, const OxSchematic *schematic, const OxTracks *tracks,
-                    const OxSpot *spot, const OxGuide *guide)
+                    const OxSeat *seat, const OxGuide *guide, const OxLeg *leg)
 {
-    End end = {spot, guide->node + 1, .n_cells = guide->n_points};
+    End end = {seat, guide->node + 1, .n_cells = guide->n_points};
     ox_nodes_pins(schematic->nodes, guide->node, &end.n_ports);
     for (guint i = 0; i < end.n_cells; i++)
         end.cells[end.n_cells - 1 - i] =
-            ox_tracks_cell(tracks, ox_point_add(spot->at, guide->points[i]));
+            ox_tracks_cell(tracks, ox_point_add(seat->at, guide->points[i]));
     end.lead = end.cells[end.n_cells - 1];
+    end.is_guide = !leg;
+    end.is_level = leg && leg->outward.x != 0;
     if (end.n_ports > 1)
         g_array_append_val(ends, end);
 }
 
 static GArray *list_ends(const OxSchematic *schematic, const OxTracks *tracks,
-                         const GPtrArray *spots)
+                         const GPtrArray *seats)
 {
     GArray *ends = g_array_new(FALSE, FALSE, sizeof(End));
-    OX_FOR_EACH(OxSpot, spot, spots) {
-        for (const OxLeg *leg = spot->legs; leg < spot->legs + spot->n_legs; leg++) {
+    OX_FOR_EACH(OxSeat, seat, seats) {
+        for (const OxLeg *leg = seat->legs; leg < seat->legs + seat->n_legs; leg++) {
             OxPoint stub = ox_point_step(leg->offset, leg->outward, OX_TRACK);
-            add_end(ends, schematic, tracks, spot,
-                    &(OxGuide){leg->node, {leg->lead, stub, leg->offset}, 3});
+            add_end(ends, schematic, tracks, seat,
+                    &(OxGuide){leg->node, {leg->lead, stub, leg->offset}, 3}, leg);
         }
-        for (guint i = 0; spot->guides && i < spot->guides->len; i++)
-            add_end(ends, schematic, tracks, spot, &g_array_index(spot->guides, OxGuide, i));
+        for (guint i = 0; seat->guides && i < seat->guides->len; i++)
+            add_end(ends, schematic, tracks, seat, &g_array_index(seat->guides, OxGuide, i), NULL);
     }
     return ends;
 }
@@ -87,18 +92,28 @@ static gboolean is_clear_line(const OxTracks *tracks, guint node, int from, int 
     return TRUE;
 }
 
-/* Keeps the line to the nearest earlier lead that is in line, if nothing is in the way. */
+/* Keeps the line to the nearest earlier lead that is in line, if nothing is in the way. Parts that
+ * lie one above the other are joined to each other before anything that is level with them. */
 static void keep_line(OxTracks *tracks, End *ends, guint index)
 {
     End *end = &ends[index];
     int best = 0, width = tracks->width;
+    double least = HUGE_VAL;
     end->partner = 0;
     for (guint i = index - MIN(index, RECENT_PORTS); i < index; i++) {
-        int lead = ends[i].lead;
-        if (ends[i].node == end->node &&
-            (lead / width == end->lead / width || lead % width == end->lead % width) &&
-            (!best || distance(tracks, end->lead, lead) < distance(tracks, end->lead, best)))
+        /* A guide may bring the node to this row. */
+        int far = ends[i].cells[0];
+        int lead = ends[i].is_guide && far / width == end->lead / width ? far : ends[i].lead;
+        gboolean in_row = lead / width == end->lead / width;
+        if (ends[i].node != end->node || (!in_row && lead % width != end->lead % width))
+            continue;
+        double length = distance(tracks, end->lead, lead);
+        if (end->is_level && in_row && length > 0)
+            length += LEVEL_LINE_COST;
+        if (length < least) {
+            least = length;
             best = lead;
+        }
     }
     if (!best || !is_clear_line(tracks, end->node, end->lead, best))
         return;
@@ -176,9 +191,9 @@ static gboolean grow_tree(OxTracks *tracks, const End *ends, guint n_ends)
 
 static GArray *way_to_root(const OxSchematic *schematic, const OxTracks *tracks, OxPin pin)
 {
-    const OxSpot *spot = &schematic->spots[pin.part];
+    const OxSeat *seat = &schematic->seats[pin.part];
     GArray *way = g_array_new(FALSE, FALSE, sizeof(int));
-    int cell = ox_tracks_cell(tracks, ox_point_add(spot->at, spot->legs[pin.terminal].offset));
+    int cell = ox_tracks_cell(tracks, ox_point_add(seat->at, seat->legs[pin.terminal].offset));
     g_array_append_val(way, cell);
     while (tracks->cells[cell].inward) {
         cell = tracks->cells[cell].corner;
@@ -225,10 +240,10 @@ static GArray *trace_wire(const OxSchematic *schematic, const OxTracks *tracks, 
 static void trace_wires(const OxSchematic *schematic, const OxTracks *tracks, const End *end,
                         GArray **corners)
 {
-    OX_FOR_EACH(OxWire, wire, end->spot->wires) {
+    OX_FOR_EACH(OxWire, wire, end->seat->wires) {
         OxPin from = ox_wire_end(schematic->model, wire, 0);
-        if (from.part == end->spot->part->item.id && !corners[wire->item.id] &&
-            end->spot->legs[from.terminal].node + 1 == end->node)
+        if (from.part == end->seat->part->item.id && !corners[wire->item.id] &&
+            end->seat->legs[from.terminal].node + 1 == end->node)
             corners[wire->item.id] = trace_wire(schematic, tracks, wire);
     }
 }
@@ -260,24 +275,24 @@ static gboolean route_ends(const OxSchematic *schematic, OxTracks *tracks, GArra
     return complete;
 }
 
-static void forget_corners(const GPtrArray *spots, GArray **corners)
+static void forget_corners(const GPtrArray *seats, GArray **corners)
 {
-    OX_FOR_EACH(OxSpot, spot, spots) {
-        OX_FOR_EACH(OxWire, wire, spot->wires)
+    OX_FOR_EACH(OxSeat, seat, seats) {
+        OX_FOR_EACH(OxWire, wire, seat->wires)
             g_clear_pointer(&corners[wire->item.id], g_array_unref);
     }
 }
 
-void ox_schematic_route(const OxSchematic *schematic, const GPtrArray *spots, GArray **corners)
+void ox_schematic_route(const OxSchematic *schematic, const GPtrArray *seats, GArray **corners)
 {
     g_autoptr(GArray) ends = NULL;
     for (guint attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        g_autoptr(OxTracks) tracks = ox_tracks_new(spots);
+        g_autoptr(OxTracks) tracks = ox_tracks_new(seats);
         if (!tracks)
             return;
         if (!ends)
-            ends = list_ends(schematic, tracks, spots);
-        forget_corners(spots, corners);
+            ends = list_ends(schematic, tracks, seats);
+        forget_corners(seats, corners);
         if (route_ends(schematic, tracks, ends, corners) || tracks->effort <= 0)
             return;
     }

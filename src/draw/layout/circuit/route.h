@@ -5,6 +5,6 @@
 
 #include "draw/layout/circuit/schematic.h"
 
-/* For the OxSpot of a whole network that has been laid out afresh. Sets `corners[id]` to an array
+/* For the OxSeat of a whole network that has been laid out afresh. Sets `corners[id]` to an array
  * of OxPoint, which the caller frees, for each wire that bends and for which a way was found. */
-void ox_schematic_route(const OxSchematic *schematic, const GPtrArray *spots, GArray **corners);
+void ox_schematic_route(const OxSchematic *schematic, const GPtrArray *seats, GArray **corners);

@@ -1,33 +1,42 @@
 #include "draw/layout/circuit/schematic.h"
 
+#include "draw/circuit/pieces.h"
+
 #define LEAD_LENGTH 40.0
 
 /* Labels are estimated and not measured, so that the drawing does not depend on the fonts. */
-#define LETTER_WIDTH 7.5
+#define LETTER_WIDTH 7.2
 #define VALUE_WIDTH 70.0
 #define MAX_LABEL_WIDTH 240.0
 #define LABEL_GAP 28.0
 #define LABEL_REACH 49.0
+#define LABEL_HEIGHT 32.0
+#define READING_REACH 99.0
 #define JUNCTION_REACH 9.0
 #define CARD_HEIGHT 48.0
 
+static double label_width(const OxElement *part)
+{
+    g_autofree char *caption = ox_part_dup_caption(part, NULL);
+    glong letters = MAX(g_utf8_strlen(part->name, -1), caption ? g_utf8_strlen(caption, -1) : 0);
+    return CLAMP(LETTER_WIDTH * (double)letters, VALUE_WIDTH, MAX_LABEL_WIDTH);
+}
+
 static void survey_part(OxSchematic *schematic, const OxElement *part)
 {
-    OxSpot *spot = &schematic->spots[part->item.id];
-    double name_width = LETTER_WIDTH * (double)g_utf8_strlen(part->name, -1);
-    *spot = (OxSpot){part, ox_part_component(part), .wires = g_ptr_array_new(),
-                     .label_width = CLAMP(name_width, VALUE_WIDTH, MAX_LABEL_WIDTH),
-                     .moves = !ox_point_is_set(part->at)};
-    spot->at = spot->moves ? (OxPoint){0, 0} : ox_point_confine(part->at);
-    spot->n_legs = ox_component_n_terminals(spot->component);
-    for (guint i = 0; i < spot->n_legs; i++) {
+    OxSeat *seat = &schematic->seats[part->item.id];
+    *seat = (OxSeat){part, ox_part_component(part), .wires = g_ptr_array_new(),
+                     .label_width = label_width(part), .moves = !ox_point_is_set(part->at)};
+    seat->at = seat->moves ? (OxPoint){0, 0} : ox_point_confine(part->at);
+    seat->n_legs = ox_component_n_terminals(seat->component);
+    for (guint i = 0; i < seat->n_legs; i++) {
         guint n_pins;
-        spot->legs[i].node = ox_nodes_find(schematic->nodes, (OxPin){part->item.id, i});
-        ox_nodes_pins(schematic->nodes, spot->legs[i].node, &n_pins);
-        spot->legs[i].wired = n_pins > 1;
+        seat->legs[i].node = ox_nodes_find(schematic->nodes, (OxPin){part->item.id, i});
+        ox_nodes_pins(schematic->nodes, seat->legs[i].node, &n_pins);
+        seat->legs[i].wired = n_pins > 1;
     }
     guint turns = (guint)((int)fmod(part->turns, 4) + 4) % 4;
-    ox_spot_set_pose(spot, turns + (part->flipped ? OX_POSE_FLIPPED : 0));
+    ox_seat_set_pose(seat, turns + (part->flipped ? OX_POSE_FLIPPED : 0));
 }
 
 OxSchematic *ox_schematic_new(const OxModel *model, OxId view, OxTidyProgress *progress)
@@ -36,7 +45,7 @@ OxSchematic *ox_schematic_new(const OxModel *model, OxId view, OxTidyProgress *p
     guint limit = ox_model_id_limit(model);
     *schematic = (OxSchematic){model,
                                ox_nodes_new(model),
-                               g_new0(OxSpot, limit),
+                               g_new0(OxSeat, limit),
                                limit,
                                g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
                                progress};
@@ -45,24 +54,24 @@ OxSchematic *ox_schematic_new(const OxModel *model, OxId view, OxTidyProgress *p
             survey_part(schematic, part);
     }
     OX_FOR_EACH(OxWire, wire, ox_model_items(model, OX_ITEM_WIRE)) {
-        if (!schematic->spots[wire->from].component || !schematic->spots[wire->to].component)
+        if (!schematic->seats[wire->from].component || !schematic->seats[wire->to].component)
             continue;
-        g_ptr_array_add(schematic->spots[wire->from].wires, (gpointer)wire);
+        g_ptr_array_add(schematic->seats[wire->from].wires, (gpointer)wire);
         if (wire->to != wire->from)
-            g_ptr_array_add(schematic->spots[wire->to].wires, (gpointer)wire);
+            g_ptr_array_add(schematic->seats[wire->to].wires, (gpointer)wire);
     }
     return schematic;
 }
 
 void ox_schematic_free(OxSchematic *schematic)
 {
-    for (guint id = 0; id < schematic->n_spots; id++) {
-        g_clear_pointer(&schematic->spots[id].wires, g_ptr_array_unref);
-        g_clear_pointer(&schematic->spots[id].guides, g_array_unref);
+    for (guint id = 0; id < schematic->n_seats; id++) {
+        g_clear_pointer(&schematic->seats[id].wires, g_ptr_array_unref);
+        g_clear_pointer(&schematic->seats[id].guides, g_array_unref);
     }
     g_ptr_array_unref(schematic->groups);
     ox_nodes_free(schematic->nodes);
-    g_free(schematic->spots);
+    g_free(schematic->seats);
     g_free(schematic);
 }
 
@@ -78,22 +87,35 @@ GPtrArray *ox_schematic_add_group(OxSchematic *schematic)
     return group;
 }
 
-void ox_group_add(GPtrArray *group, OxSpot *spot)
+void ox_group_add(GPtrArray *group, OxSeat *seat)
 {
-    spot->group = group;
-    g_ptr_array_add(group, spot);
+    seat->group = group;
+    g_ptr_array_add(group, seat);
 }
 
-void ox_spot_set_pose(OxSpot *spot, guint pose)
+void ox_group_add_guide(const GPtrArray *group, const OxLeg *leg, OxGuide guide)
+{
+    if (!leg || group->len == 0)
+        return;
+    OxSeat *keeper = group->pdata[group->len - 1];
+    guide.node = leg->node;
+    for (guint i = 0; i < guide.n_points; i++)
+        guide.points[i] = ox_point_subtract(guide.points[i], keeper->at);
+    if (!keeper->guides)
+        keeper->guides = g_array_new(FALSE, FALSE, sizeof(OxGuide));
+    g_array_append_val(keeper->guides, guide);
+}
+
+void ox_seat_set_pose(OxSeat *seat, guint pose)
 {
     const OxElement posed = {.turns = pose % OX_POSE_FLIPPED, .flipped = pose >= OX_POSE_FLIPPED};
-    spot->pose = pose;
-    for (guint i = 0; i < spot->n_legs; i++) {
-        const OxTerminal *terminal = &spot->component->terminals[i];
-        OxLeg *leg = &spot->legs[i];
+    seat->pose = pose;
+    for (guint i = 0; i < seat->n_legs; i++) {
+        const OxTerminal *terminal = &seat->component->terminals[i];
+        OxLeg *leg = &seat->legs[i];
         /* A frame takes wires from any side, but looks right only from the side without hatching.
          */
-        gboolean is_reference = spot->component->role == OX_ROLE_REFERENCE;
+        gboolean is_reference = seat->component->role == OX_ROLE_REFERENCE;
         leg->offset = ox_part_orient(&posed, terminal->at);
         leg->outward = ox_part_orient(&posed, is_reference ? (OxPoint){0, -1} : terminal->outward);
         leg->lead = ox_point_step(leg->offset, leg->outward, LEAD_LENGTH);
@@ -101,52 +123,62 @@ void ox_spot_set_pose(OxSpot *spot, guint pose)
 }
 
 /* Signals come in from the left or above, and all else goes on to the right or below. */
-static double onwardness(const OxSpot *spot, guint first, guint second)
+static double onwardness(const OxSeat *seat, guint first, guint second)
 {
     double sum = 0;
-    for (guint i = 0; i < spot->n_legs; i++) {
-        const OxTerminal *terminal = &spot->component->terminals[i];
-        double onward = spot->legs[i].outward.x + spot->legs[i].outward.y;
-        if (i != first && i != second && (spot->legs[i].wired || !terminal->optional))
+    for (guint i = 0; i < seat->n_legs; i++) {
+        const OxTerminal *terminal = &seat->component->terminals[i];
+        double onward = seat->legs[i].outward.x + seat->legs[i].outward.y;
+        if (i != first && i != second && (seat->legs[i].wired || !terminal->optional))
             sum += terminal->domain == OX_DOMAIN_SIGNAL && !terminal->gives ? -onward : onward;
     }
     return sum;
 }
 
-void ox_spot_align(OxSpot *spot, guint first, guint second, gboolean upright)
+void ox_seat_align(OxSeat *seat, guint first, guint second, gboolean upright)
 {
     /* Of two that serve, a part that points left is flipped, and not stood on its head. */
     static const guint poses[OX_N_POSES] = {0, 4, 1, 3, 5, 7, 6, 2};
     guint best = 0;
     double best_score = -HUGE_VAL;
     for (guint i = 0; i < OX_N_POSES; i++) {
-        ox_spot_set_pose(spot, poses[i]);
-        OxPoint way = ox_point_subtract(spot->legs[second].offset, spot->legs[first].offset);
-        double score = onwardness(spot, first, second);
+        ox_seat_set_pose(seat, poses[i]);
+        OxPoint way = ox_point_subtract(seat->legs[second].offset, seat->legs[first].offset);
+        double score = onwardness(seat, first, second);
         if ((upright ? way.y : way.x) > 0 && score > best_score) {
             best = poses[i];
             best_score = score;
         }
     }
-    ox_spot_set_pose(spot, best);
+    ox_seat_set_pose(seat, best);
 }
 
-OxBox ox_spot_extent(const OxSpot *spot)
+OxBox ox_seat_extent(const OxSeat *seat)
 {
     const OxPoint centre = {0, 0};
     const double reach = OX_COMPONENT_REACH - 1;
-    if (spot->component->role == OX_ROLE_JUNCTION)
+    if (seat->component->role == OX_ROLE_JUNCTION)
         return ox_box_around(centre, 2 * JUNCTION_REACH, 2 * JUNCTION_REACH);
-    if (spot->n_legs == 0)
-        return ox_box_around(centre, spot->label_width + VALUE_WIDTH, CARD_HEIGHT);
-    double width = fmax(2 * reach, spot->label_width);
-    if (spot->legs[0].outward.y == 0)
+    if (seat->n_legs == 0)
+        return ox_box_around(centre, seat->label_width + 2 * OX_TRACK, CARD_HEIGHT);
+    double width = fmax(2 * reach, seat->label_width);
+    if (seat->legs[0].outward.y == 0)
         return ox_box_around(centre, width, 2 * LABEL_REACH);
-    double top = spot->legs[0].offset.y == 0 && spot->legs[0].outward.y < 0 ? 1 - OX_TRACK : -reach;
-    return (OxBox){-reach, top, LABEL_GAP + spot->label_width, reach};
+    if (seat->component->role == OX_ROLE_REFERENCE) {
+        double top = seat->legs[0].offset.y == 0 ? 1 - OX_TRACK : -reach;
+        return (OxBox){-reach, top, LABEL_GAP + seat->label_width, reach};
+    }
+    /* A body or a tank has its label above; else it is to the right, and the live value
+     * opposite, unless a wire leaves there. */
+    if (seat->n_legs == 1 && seat->legs[0].outward.y > 0)
+        return (OxBox){-width / 2, -reach - LABEL_HEIGHT, width / 2, reach - OX_NETWORK_GRID};
+    for (guint i = 2; i < seat->n_legs; i++)
+        if (seat->legs[i].wired && seat->legs[i].outward.x > 0)
+            return (OxBox){-LABEL_GAP - seat->label_width, -reach, reach, reach};
+    return (OxBox){-READING_REACH, -reach, LABEL_GAP + seat->label_width, reach};
 }
 
-OxBox ox_spot_room(const OxSpot *spot)
+OxBox ox_seat_room(const OxSeat *seat)
 {
-    return ox_box_shifted(ox_spot_extent(spot), spot->at);
+    return ox_box_shifted(ox_seat_extent(seat), seat->at);
 }

@@ -44,14 +44,14 @@ typedef struct {
     guint pose;
     double label_width;
     gboolean moves, queued, settled;
-    GPtrArray *group; /* OxSpot that move with it, itself among them; the schematic owns it */
-} OxSpot;
+    GPtrArray *group; /* OxSeat that move with it, itself among them; the schematic owns it */
+} OxSeat;
 
 typedef struct {
     const OxModel *model;
     OxNodes *nodes;
-    OxSpot *spots; /* by id */
-    guint n_spots;
+    OxSeat *seats; /* by id */
+    guint n_seats;
     GPtrArray *groups;
     OxTidyProgress *progress;
 } OxSchematic;
@@ -63,21 +63,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxSchematic, ox_schematic_free)
 
 gboolean ox_schematic_is_cancelled(const OxSchematic *schematic);
 GPtrArray *ox_schematic_add_group(OxSchematic *schematic);
-void ox_group_add(GPtrArray *group, OxSpot *spot);
+void ox_group_add(GPtrArray *group, OxSeat *seat);
+
+/* For the node of `leg`, if there is one. The points are given like the places of the group. */
+void ox_group_add_guide(const GPtrArray *group, const OxLeg *leg, OxGuide guide);
 
 /* Also gives the leads their usual length. */
-void ox_spot_set_pose(OxSpot *spot, guint pose);
+void ox_seat_set_pose(OxSeat *seat, guint pose);
 
 /* Stands or lays a part so that its port `first` is above or to the left of `second`. */
-void ox_spot_align(OxSpot *spot, guint first, guint second, gboolean upright);
+void ox_seat_align(OxSeat *seat, guint first, guint second, gboolean upright);
 
 /* The symbol with its name and value, from the centre; and the same at its place. */
-OxBox ox_spot_extent(const OxSpot *spot);
-OxBox ox_spot_room(const OxSpot *spot);
+OxBox ox_seat_extent(const OxSeat *seat);
+OxBox ox_seat_room(const OxSeat *seat);
 
-static inline OxPoint ox_spot_lead(const OxSpot *spot, const OxLeg *leg)
+static inline OxPoint ox_seat_lead(const OxSeat *seat, const OxLeg *leg)
 {
-    return ox_point_add(spot->at, leg->lead);
+    return ox_point_add(seat->at, leg->lead);
 }
 
 static inline OxBox ox_box_shifted(OxBox box, OxPoint by)

@@ -1,32 +1,44 @@
 #include "draw/layout/circuit/settle.h"
 
+#include "draw/layout/circuit/targets.h"
+
 /* Costs are in pixels of wire. */
 #define BEND_COST 50.0
 #define ASKEW_COST 15.0
 #define ON_ITS_SIDE_COST 70.0
+#define UNSUPPORTED_COST 500.0
+
+#define SPARE_GAP 120.0
 
 /* These keep the work for each part within a bound. */
 #define MAX_TIES 8
-#define RECENT_LEADS 6
 #define MAX_RINGS 40
+#define SPARE_TRIES 1000000
+#define TRIES_PER_GROUP 200
 
-typedef struct {
-    OxPoint at, outward;
-} Lead;
+/* The order in which they choose their places. */
+typedef enum {
+    LINES,
+    FITTINGS,
+    FRAMES_AND_SENSORS,
+    N_TURNS
+} Turn;
 
 struct OxSettler {
     OxSchematic *schematic;
-    GArray **leads;         /* by node: the Lead that are settled, or NULL */
-    GQueue groups, singles; /* waiting; groups go first, as they are harder to fit */
+    GArray **leads;          /* by node: the OxLead that are settled, or NULL */
+    GQueue waiting[N_TURNS]; /* groups */
     OxFloor *rooms, *wires;
     GPtrArray *settled;
+    OxBox spare;  /* of the last group that found no room nearby */
+    gint64 tries; /* how many more places may be tried */
 };
 
 /* A port of what is being settled, and the lead that it should best meet. */
 typedef struct {
-    const OxSpot *spot;
+    const OxSeat *seat;
     const OxLeg *leg;
-    Lead target;
+    OxLead target;
 } Tie;
 
 typedef struct {
@@ -42,6 +54,7 @@ OxSettler *ox_settler_new(OxSchematic *schematic)
 {
     OxSettler *self = g_new0(OxSettler, 1);
     self->schematic = schematic;
+    self->tries = SPARE_TRIES;
     self->leads = g_new0(GArray *, ox_nodes_count(schematic->nodes));
     return self;
 }
@@ -50,10 +63,27 @@ void ox_settler_free(OxSettler *self)
 {
     for (guint node = 0; node < ox_nodes_count(self->schematic->nodes); node++)
         g_clear_pointer(&self->leads[node], g_array_unref);
-    g_queue_clear(&self->groups);
-    g_queue_clear(&self->singles);
+    for (Turn turn = LINES; turn < N_TURNS; turn++)
+        g_queue_clear(&self->waiting[turn]);
     g_free(self->leads);
     g_free(self);
+}
+
+static gboolean has_two_ends(const OxSeat *seat)
+{
+    const OxTerminal *terminals = seat->component->terminals;
+    return seat->n_legs > 1 && terminals[0].domain == terminals[1].domain &&
+           terminals[0].outward.x * terminals[1].outward.x < 0;
+}
+
+static Turn turn_of(const GPtrArray *group)
+{
+    const OxSeat *seat = group->pdata[0];
+    const OxComponent *component = seat->component;
+    if (group->len > 1 || has_two_ends(seat))
+        return LINES;
+    gboolean is_frame = component->role == OX_ROLE_REFERENCE && component->terminals[0].at.y == 0;
+    return is_frame || component->terminals[1].gives ? FRAMES_AND_SENSORS : FITTINGS;
 }
 
 static void invite_node(OxSettler *self, guint node)
@@ -61,136 +91,76 @@ static void invite_node(OxSettler *self, guint node)
     guint n_pins;
     const OxPin *pins = ox_nodes_pins(self->schematic->nodes, node, &n_pins);
     for (guint i = 0; i < n_pins; i++) {
-        GPtrArray *group = self->schematic->spots[pins[i].part].group;
-        OxSpot *first = group ? group->pdata[0] : NULL;
+        GPtrArray *group = self->schematic->seats[pins[i].part].group;
+        OxSeat *first = group ? group->pdata[0] : NULL;
         if (!first || first->queued)
             continue;
         first->queued = TRUE;
-        g_queue_push_tail(group->len > 1 ? &self->groups : &self->singles, group);
+        g_queue_push_tail(&self->waiting[turn_of(group)], group);
     }
 }
 
 /* Keeps the lead clear, and the straight line that is likely to join it to the one before. */
-static void add_lead(OxSettler *self, const OxSpot *spot, const OxLeg *leg)
+static void add_lead(OxSettler *self, const OxSeat *seat, const OxLeg *leg)
 {
-    Lead lead = {ox_spot_lead(spot, leg), leg->outward};
-    ox_floor_take(self->wires, ox_box_spanning(ox_point_add(spot->at, leg->offset), lead.at));
+    OxLead lead = {ox_seat_lead(seat, leg), leg->outward};
+    ox_floor_take(self->wires, ox_box_spanning(ox_point_add(seat->at, leg->offset), lead.at));
     GArray *leads = self->leads[leg->node];
     if (leads) {
-        OxPoint before = g_array_index(leads, Lead, leads->len - 1).at;
+        OxPoint before = g_array_index(leads, OxLead, leads->len - 1).at;
         if (before.x == lead.at.x || before.y == lead.at.y)
             ox_floor_take(self->wires, ox_box_spanning(before, lead.at));
     } else {
-        leads = self->leads[leg->node] = g_array_new(FALSE, FALSE, sizeof(Lead));
+        leads = self->leads[leg->node] = g_array_new(FALSE, FALSE, sizeof(OxLead));
         invite_node(self, leg->node);
     }
     g_array_append_val(leads, lead);
 }
 
-static void keep_guides_clear(const OxSettler *self, const OxSpot *spot)
+static void add_guides(const OxSettler *self, const OxSeat *seat)
 {
-    for (guint i = 0; spot->guides && i < spot->guides->len; i++) {
-        const OxGuide *guide = &g_array_index(spot->guides, OxGuide, i);
-        for (guint j = 1; j < guide->n_points; j++) {
-            OxBox line = ox_box_spanning(guide->points[j - 1], guide->points[j]);
-            ox_floor_take(self->wires, ox_box_shifted(line, spot->at));
+    for (guint i = 0; seat->guides && i < seat->guides->len; i++) {
+        const OxGuide *guide = &g_array_index(seat->guides, OxGuide, i);
+        for (guint j = 0; j < guide->n_points; j++) {
+            OxBox line = ox_box_spanning(guide->points[j - (j > 0)], guide->points[j]);
+            ox_floor_take(self->wires, ox_box_shifted(line, seat->at));
         }
+        OxLead axis = {ox_point_add(seat->at, guide->points[0]), .is_axis = TRUE};
+        if (guide->n_points == 1 && self->leads[guide->node])
+            g_array_append_val(self->leads[guide->node], axis);
     }
 }
 
-static void settle(OxSettler *self, const GPtrArray *spots, OxPoint shift)
+static void settle(OxSettler *self, const GPtrArray *seats, OxPoint shift)
 {
-    for (guint i = 0; i < spots->len; i++) {
-        OxSpot *spot = spots->pdata[i];
-        spot->at = ox_point_add(spot->at, shift);
-        spot->queued = spot->settled = TRUE;
-        ox_floor_take(self->rooms, ox_spot_room(spot));
-        g_ptr_array_add(self->settled, spot);
+    for (guint i = 0; i < seats->len; i++) {
+        OxSeat *seat = seats->pdata[i];
+        seat->at = ox_point_add(seat->at, shift);
+        seat->queued = seat->settled = TRUE;
+        ox_floor_take(self->rooms, ox_seat_room(seat));
+        g_ptr_array_add(self->settled, seat);
     }
-    OX_FOR_EACH(OxSpot, spot, spots) {
-        keep_guides_clear(self, spot);
-        for (guint i = 0; i < spot->n_legs; i++)
-            if (spot->legs[i].wired)
-                add_lead(self, spot, &spot->legs[i]);
+    OX_FOR_EACH(OxSeat, seat, seats) {
+
+        for (guint i = 0; i < seat->n_legs; i++)
+            if (seat->legs[i].wired)
+                add_lead(self, seat, &seat->legs[i]);
+        add_guides(self, seat);
     }
-}
-
-/* A junction belongs where a rung meets a line; all else goes by the leftmost. */
-static gboolean is_better_target(const OxSpot *spot, Lead lead, Lead other)
-{
-    if (spot->component->role == OX_ROLE_JUNCTION && !lead.outward.y != !other.outward.y)
-        return lead.outward.y != 0;
-    return lead.at.x != other.at.x ? lead.at.x < other.at.x : lead.at.y < other.at.y;
-}
-
-/* One that the port has a wire to, or else the node's newest. */
-static Lead wired_lead(const OxSettler *self, const OxSpot *spot, guint terminal)
-{
-    const GArray *leads = self->leads[spot->legs[terminal].node];
-    Lead best = g_array_index(leads, Lead, leads->len - 1);
-    gboolean found = FALSE;
-    OX_FOR_EACH(OxWire, wire, spot->wires) {
-        OxPin pin = ox_wire_end(self->schematic->model, wire, wire->from == spot->part->item.id);
-        const OxSpot *other = &self->schematic->spots[pin.part];
-        const OxLeg *leg = &other->legs[pin.terminal];
-        Lead lead = {ox_spot_lead(other, leg), leg->outward};
-        if (!other->settled || leg->node != spot->legs[terminal].node)
-            continue;
-        if (!found || is_better_target(spot, lead, best))
-            best = lead;
-        found = TRUE;
-    }
-    return best;
-}
-
-static gboolean is_sole_ground(const OxSettler *self, const OxSpot *spot)
-{
-    if (spot->component->role != OX_ROLE_REFERENCE || spot->component->terminals[0].at.y == 0)
-        return FALSE;
-    guint n_pins;
-    const OxPin *pins = ox_nodes_pins(self->schematic->nodes, spot->legs[0].node, &n_pins);
-    for (guint i = 0; i < n_pins; i++) {
-        const OxSpot *other = &self->schematic->spots[pins[i].part];
-        if (other != spot && other->component == spot->component)
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* Parts that lie one above the other are met in the middle of the line that joins them. */
-static Lead middle_of_line(const GArray *leads, Lead lead)
-{
-    double top = lead.at.y, bottom = lead.at.y;
-    for (guint i = leads->len - MIN(leads->len, RECENT_LEADS); i < leads->len; i++) {
-        Lead other = g_array_index(leads, Lead, i);
-        if (other.at.x == lead.at.x && other.outward.x * lead.outward.x > 0) {
-            top = fmin(top, other.at.y);
-            bottom = fmax(bottom, other.at.y);
-        }
-    }
-    lead.at.y = top + ox_track_ceil((bottom - top) / 2);
-    return lead;
-}
-
-static Lead target_of(const OxSettler *self, const OxSpot *spot, guint terminal)
-{
-    const GArray *leads = self->leads[spot->legs[terminal].node];
-    if (is_sole_ground(self, spot))
-        return g_array_index(leads, Lead, 0);
-    return middle_of_line(leads, wired_lead(self, spot, terminal));
 }
 
 static void find_ties(const OxSettler *self, Search *search)
 {
-    OX_FOR_EACH(OxSpot, spot, search->group) {
-        for (guint i = 0; i < spot->n_legs && search->n_ties < MAX_TIES; i++)
-            if (self->leads[spot->legs[i].node])
-                search->ties[search->n_ties++] =
-                    (Tie){spot, &spot->legs[i], target_of(self, spot, i)};
+    OX_FOR_EACH(OxSeat, seat, search->group) {
+        for (guint i = 0; i < seat->n_legs && search->n_ties < MAX_TIES; i++)
+            if (self->leads[seat->legs[i].node])
+                search->ties[search->n_ties++] = (Tie){
+                    seat, &seat->legs[i],
+                    ox_seat_target(self->schematic, seat, i, self->leads[seat->legs[i].node])};
     }
 }
 
-static double wire_cost(Lead from, Lead to)
+static double wire_cost(OxLead from, OxLead to)
 {
     OxPoint gap = ox_point_subtract(to.at, from.at);
     double length = fabs(gap.x) + fabs(gap.y), ahead = ox_point_dot(gap, from.outward);
@@ -203,10 +173,10 @@ static double cost_at(const OxSettler *self, const Search *search, OxPoint shift
     double sum = 0;
     for (const Tie *tie = search->ties; tie < search->ties + search->n_ties; tie++) {
         const GArray *leads = self->leads[tie->leg->node];
-        Lead from = {ox_point_add(ox_spot_lead(tie->spot, tie->leg), shift), tie->leg->outward};
+        OxLead from = {ox_point_add(ox_seat_lead(tie->seat, tie->leg), shift), tie->leg->outward};
         double least = wire_cost(from, tie->target);
-        for (guint i = leads->len - MIN(leads->len, RECENT_LEADS); i < leads->len; i++)
-            least = fmin(least, wire_cost(from, g_array_index(leads, Lead, i)) + OX_TRACK);
+        for (guint i = leads->len - MIN(leads->len, OX_RECENT_LEADS); i < leads->len; i++)
+            least = fmin(least, wire_cost(from, g_array_index(leads, OxLead, i)) + OX_TRACK);
         sum += least;
     }
     return sum;
@@ -238,15 +208,15 @@ static gboolean lead_fits(const OxSettler *self, const Search *search, OxPoint a
 
 static gboolean is_free(const OxSettler *self, const Search *search, OxPoint shift)
 {
-    OX_FOR_EACH(OxSpot, spot, search->group) {
-        OxBox room = ox_box_shifted(ox_spot_room(spot), shift);
+    OX_FOR_EACH(OxSeat, seat, search->group) {
+        OxBox room = ox_box_shifted(ox_seat_room(seat), shift);
         /* Wires need a way round a part that has several. */
         double margin = search->group->len > 1 || search->n_ties > 1 ? OX_TRACK : 0;
-        if (spot->component->role == OX_ROLE_JUNCTION ? !ox_floor_is_free(self->rooms, room)
+        if (seat->component->role == OX_ROLE_JUNCTION ? !ox_floor_is_free(self->rooms, room)
                                                       : !is_clear(self, ox_box_grow(room, margin)))
             return FALSE;
-        for (const OxLeg *leg = spot->legs; leg < spot->legs + spot->n_legs; leg++)
-            if (leg->wired && !lead_fits(self, search, ox_point_add(spot->at, shift), leg))
+        for (const OxLeg *leg = seat->legs; leg < seat->legs + seat->n_legs; leg++)
+            if (leg->wired && !lead_fits(self, search, ox_point_add(seat->at, shift), leg))
                 return FALSE;
     }
     return TRUE;
@@ -259,12 +229,12 @@ static OxPoint on_grid(OxPoint point)
 }
 
 /* Tries places in widening diamonds round the one where the first tie has no length. */
-static void search_round(const OxSettler *self, Search *search, guint pose, double pose_cost)
+static void search_round(OxSettler *self, Search *search, guint pose, double pose_cost)
 {
     const Tie *tie = &search->ties[0];
-    OxPoint home = on_grid(ox_point_subtract(tie->target.at, ox_spot_lead(tie->spot, tie->leg)));
+    OxPoint home = on_grid(ox_point_subtract(tie->target.at, ox_seat_lead(tie->seat, tie->leg)));
     for (int ring = 0; ring <= MAX_RINGS && pose_cost + ring * OX_TRACK < search->cost; ring++)
-        for (int i = 0; i < MAX(1, 4 * ring); i++) {
+        for (int i = 0; i < MAX(1, 4 * ring) && self->tries > 0; i++, self->tries--) {
             int across = ring - abs(i - 2 * ring), down = ring - abs(across);
             OxPoint step = {i < 2 * ring ? -down : down, across};
             OxPoint shift = ox_point_step(home, step, OX_TRACK);
@@ -278,59 +248,80 @@ static void search_round(const OxSettler *self, Search *search, guint pose, doub
 }
 
 /* Grounds, tanks and bodies have a right way up, and a frame is never overhead. */
-static double cost_of_pose(const OxSpot *spot, guint pose)
+static double cost_of_pose(const OxSeat *seat, guint pose)
 {
-    const OxComponent *component = spot->component;
+    const OxComponent *component = seat->component;
     guint turns = pose % OX_POSE_FLIPPED;
     if (component->role == OX_ROLE_JUNCTION ||
-        (spot->n_legs == 1 && component->terminals[0].outward.y != 0))
+        (seat->n_legs == 1 && component->terminals[0].outward.y != 0))
         return pose == 0 ? 0 : HUGE_VAL;
     if (component->role == OX_ROLE_REFERENCE)
         return pose == turns && turns != 2 ? 0 : HUGE_VAL;
     if (turns == 0)
         return 0;
-    gboolean has_two_ends = spot->n_legs > 1 && spot->legs[1].wired && spot->n_legs < 4 &&
-                            component->terminals[0].domain == component->terminals[1].domain;
-    return has_two_ends && turns != 2 ? ASKEW_COST : ON_ITS_SIDE_COST;
+    if (has_two_ends(seat) && turns != 2)
+        return ASKEW_COST;
+    gboolean has_support =
+        seat->n_legs > 1 && seat->legs[1].wired && component->terminals[1].optional;
+    return has_support ? UNSUPPORTED_COST : ON_ITS_SIDE_COST;
 }
 
-/* Where there is no room nearby: under everything. */
-static OxPoint shift_below(const OxSettler *self, const Search *search)
+/* Where there is no room nearby: in rows under everything. */
+static OxPoint shift_below(OxSettler *self, const Search *search)
 {
     OxBox bounds = OX_NO_BOX;
-    OX_FOR_EACH(OxSpot, spot, search->group)
-        bounds = ox_box_union(bounds, ox_spot_room(spot));
-    double bottom = fmax(ox_floor_bounds(self->rooms).bottom, ox_floor_bounds(self->wires).bottom);
-    return (OxPoint){ox_track_ceil(search->ties[0].target.at.x - bounds.left),
-                     ox_track_ceil(bottom + 2 * OX_COMPONENT_REACH - bounds.top)};
+    OX_FOR_EACH(OxSeat, seat, search->group)
+        bounds = ox_box_union(bounds, ox_seat_room(seat));
+    OxBox all = ox_box_union(ox_floor_bounds(self->rooms), ox_floor_bounds(self->wires));
+    OxPoint beside = {ox_track_ceil(self->spare.right + SPARE_GAP - bounds.left),
+                      ox_track_ceil(self->spare.top - OX_TRACK / 2 - bounds.top)};
+    OxPoint shift = beside;
+    if (ox_box_is_empty(self->spare) ||
+        bounds.right + beside.x > fmax(all.right, all.left + all.bottom - all.top) ||
+        !is_free(self, search, beside))
+        shift = (OxPoint){ox_track_ceil(all.left + SPARE_GAP - bounds.left),
+                          ox_track_ceil(all.bottom + SPARE_GAP - bounds.top)};
+    self->spare = ox_box_shifted(bounds, shift);
+    return shift;
 }
 
 static void settle_group(OxSettler *self, const GPtrArray *group)
 {
     Search search = {group, .cost = HUGE_VAL};
     find_ties(self, &search);
+    self->tries += TRIES_PER_GROUP;
     if (group->len > 1) {
         search_round(self, &search, 0, 0);
     } else {
-        OxSpot *spot = group->pdata[0];
+        OxSeat *seat = group->pdata[0];
+        g_clear_pointer(&seat->guides, g_array_unref); /* they would not turn with it */
         for (guint pose = 0; pose < OX_N_POSES; pose++) {
-            ox_spot_set_pose(spot, pose);
-            search_round(self, &search, pose, cost_of_pose(spot, pose));
+            ox_seat_set_pose(seat, pose);
+            search_round(self, &search, pose, cost_of_pose(seat, pose));
         }
-        ox_spot_set_pose(spot, search.pose);
+        ox_seat_set_pose(seat, search.pose);
     }
     settle(self, group, isinf(search.cost) ? shift_below(self, &search) : search.shift);
+}
+
+static GPtrArray *next_group(OxSettler *self)
+{
+    for (Turn turn = LINES; turn < N_TURNS; turn++)
+        if (self->waiting[turn].length > 0)
+            return g_queue_pop_head(&self->waiting[turn]);
+    return NULL;
 }
 
 GPtrArray *ox_settler_grow(OxSettler *self, const GPtrArray *seeds, OxFloor *rooms)
 {
     self->rooms = rooms;
+    self->spare = OX_NO_BOX;
     self->wires = ox_floor_new();
     self->settled = g_ptr_array_new();
     settle(self, seeds, (OxPoint){0, 0});
-    while (self->groups.length + self->singles.length > 0 &&
-           !ox_schematic_is_cancelled(self->schematic))
-        settle_group(self, g_queue_pop_head(self->groups.length ? &self->groups : &self->singles));
+    for (GPtrArray *group;
+         !ox_schematic_is_cancelled(self->schematic) && (group = next_group(self));)
+        settle_group(self, group);
     g_clear_pointer(&self->wires, ox_floor_free);
     return g_steal_pointer(&self->settled);
 }

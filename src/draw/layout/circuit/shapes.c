@@ -26,13 +26,18 @@ static GArray *members_of(OxWay way)
 
 static void align_part(const OxBlock *part, guint first_end, gboolean upright)
 {
-    ox_spot_align(part->spot, part->terminals[first_end], part->terminals[!first_end], upright);
+    ox_seat_align(part->seat, part->terminals[first_end], part->terminals[!first_end], upright);
 }
 
 static OxShapeSize measure_part(OxWay way, gboolean upright)
 {
     align_part(way.block, way.block->ends[0] != way.from, upright);
-    OxBox box = ox_box_grow(ox_spot_extent(way.block->spot), SIDE_GAP);
+    const OxSeat *seat = way.block->seat;
+    OxBox box = ox_box_grow(ox_seat_extent(seat), SIDE_GAP);
+    /* After the two main ports come those at the side, such as a support. */
+    for (guint i = 2; i < seat->n_legs; i++)
+        if (seat->legs[i].wired)
+            box = ox_box_union(box, ox_box_around(seat->legs[i].lead, 2 * OX_TRACK, 2 * OX_TRACK));
     if (upright)
         return (OxShapeSize){PART_LENGTH, ox_track_ceil(-box.left), ox_track_ceil(box.right)};
     return (OxShapeSize){fmax(PART_LENGTH, 2 * ox_track_ceil(box.right + OX_TRACK / 2)),
@@ -42,14 +47,14 @@ static OxShapeSize measure_part(OxWay way, gboolean upright)
 static void draw_part(const OxBlock *part, guint first_end, OxSlot slot, double centre,
                       GPtrArray *group)
 {
-    OxSpot *spot = part->spot;
+    OxSeat *seat = part->seat;
     align_part(part, first_end, slot.upright);
-    spot->at = point_in(slot, centre);
-    spot->legs[part->terminals[first_end]].lead =
-        ox_point_subtract(point_in(slot, slot.first), spot->at);
-    spot->legs[part->terminals[!first_end]].lead =
-        ox_point_subtract(point_in(slot, slot.last), spot->at);
-    ox_group_add(group, spot);
+    seat->at = point_in(slot, centre);
+    seat->legs[part->terminals[first_end]].lead =
+        ox_point_subtract(point_in(slot, slot.first), seat->at);
+    seat->legs[part->terminals[!first_end]].lead =
+        ox_point_subtract(point_in(slot, slot.last), seat->at);
+    ox_group_add(group, seat);
 }
 
 static OxShapeSize in_series(OxShapeSize a, OxShapeSize b)
@@ -105,6 +110,7 @@ static OxShapeSize measure_parallel(OxWay way, gboolean upright)
 static void draw_parallel(OxWay way, OxSlot slot, GPtrArray *group)
 {
     g_autoptr(GArray) ways = members_of(way);
+    OxPoint first = point_in(slot, slot.first), last = point_in(slot, slot.last);
     slot.axis -= measure_parallel(way, slot.upright).before;
     for (guint i = 0; i < ways->len; i++) {
         OxWay member = g_array_index(ways, OxWay, i);
@@ -113,6 +119,12 @@ static void draw_parallel(OxWay way, OxSlot slot, GPtrArray *group)
         ox_shape_draw(member, slot, group);
         slot.axis += size.after;
     }
+    if (slot.upright)
+        return;
+    /* Wires are to meet the block on its axis, and not at whichever member is nearest. */
+    guint far = ox_block_other_end(way.block, way.from);
+    ox_group_add_guide(group, ox_block_leg_at(way.block, way.from), (OxGuide){0, {first}, 1});
+    ox_group_add_guide(group, ox_block_leg_at(way.block, far), (OxGuide){0, {last}, 1});
 }
 
 /* A bridge is an H: two legs of two arms each, and a bar between their middles. */
@@ -194,7 +206,7 @@ void ox_shape_draw(OxWay way, OxSlot slot, GPtrArray *group)
 
 double ox_shape_reach_after(const OxBlock *winding, double reach_before)
 {
-    return winding->spot ? reach_before : reach_before + ARM_LENGTH;
+    return winding->seat ? reach_before : reach_before + ARM_LENGTH;
 }
 
 static gboolean starts_at_second_end(const OxBlock *winding)
@@ -206,7 +218,7 @@ static gboolean starts_at_second_end(const OxBlock *winding)
 static void spread_leads(const OxBlock *winding, double reach)
 {
     for (guint end = 0; end < 2; end++) {
-        OxLeg *leg = &winding->spot->legs[winding->terminals[end]];
+        OxLeg *leg = &winding->seat->legs[winding->terminals[end]];
         leg->lead = ox_point_step(leg->offset, leg->outward, OX_TRACK);
         leg->lead.y = copysign(reach, leg->offset.y);
     }
@@ -214,19 +226,19 @@ static void spread_leads(const OxBlock *winding, double reach)
 
 static double draw_transformer(OxWay way, OxGap gap, GPtrArray *group)
 {
-    OxSpot *spot = way.block->spot;
+    OxSeat *seat = way.block->seat;
     guint top = way.block->ends[0] != way.from;
     align_part(way.block, top, TRUE);
-    double half = fmax(COUPLER_MARGIN, ox_track_ceil(ox_spot_extent(spot).right));
-    spot->at = (OxPoint){gap.left.x + half, gap.left.y};
+    double half = fmax(COUPLER_MARGIN, ox_track_ceil(ox_seat_extent(seat).right));
+    seat->at = (OxPoint){gap.left.x + half, gap.left.y};
     spread_leads(way.block, gap.reach_before);
     if (starts_at_second_end(way.block->twin) != (gboolean)top) {
         /* The secondary's wires must cross, and need room for that. */
-        ox_group_add(group, spot);
+        ox_group_add(group, seat);
         return 2 * half + COUPLER_MARGIN;
     }
     spread_leads(way.block->twin, gap.reach_after);
-    ox_group_add(group, spot);
+    ox_group_add(group, seat);
     return 2 * half;
 }
 
@@ -256,5 +268,5 @@ static double draw_rectifier(OxWay way, OxGap gap, GPtrArray *group)
 
 double ox_shape_draw_coupler(OxWay winding, OxGap gap, GPtrArray *group)
 {
-    return (winding.block->spot ? draw_transformer : draw_rectifier)(winding, gap, group);
+    return (winding.block->seat ? draw_transformer : draw_rectifier)(winding, gap, group);
 }

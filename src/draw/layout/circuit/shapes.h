@@ -29,3 +29,7 @@ typedef struct {
 /* For the winding that ends a ladder: the least reach of the next, and then the width taken. */
 double ox_shape_reach_after(const OxBlock *winding, double reach_before);
 double ox_shape_draw_coupler(OxWay winding, OxGap gap, GPtrArray *group);
+
+/* Whether a sheet, whose vertices other than the rail are given, is better drawn in columns. */
+gboolean ox_shape_is_mesh(const OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices);
+void ox_shape_draw_mesh(OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices, GPtrArray *group);

@@ -20,24 +20,27 @@ static guint root_of(Node *nodes, guint node)
     return node;
 }
 
-static gboolean is_source(const OxSpot *spot)
+static gboolean is_source(const OxSeat *seat)
 {
-    OxRole role = spot->component->role;
+    OxRole role = seat->component->role;
     return role == OX_ROLE_ACROSS_SOURCE || role == OX_ROLE_THROUGH_SOURCE;
 }
 
-/* A chain runs from what drives it, through what stores, to what holds it or takes its heat. */
-static int merit_of(const OxSpot *spot, guint terminal)
+/* A chain runs from what drives it, through what stores, to what holds it or takes its heat.
+ * But masses hang from a wall at the left. */
+static int merit_of(const OxSeat *seat, guint terminal)
 {
-    const OxComponent *component = spot->component;
+    const OxComponent *component = seat->component;
     OxDomain domain = component->terminals[terminal].domain;
     if (domain != component->domain)
-        return component->terminals[terminal].optional && domain != OX_DOMAIN_THERMAL ? 0 : 6;
-    if (is_source(spot) && terminal == 0)
+        return component->terminals[terminal].optional && domain != OX_DOMAIN_THERMAL ? 0 : 7;
+    if (is_source(seat) && terminal == 0)
         return component->role == OX_ROLE_THROUGH_SOURCE || domain != OX_DOMAIN_THERMAL ? 5 : 2;
-    if (spot->n_legs > 1)
+    if (seat->n_legs > 1)
         return 0;
-    return component->role == OX_ROLE_REFERENCE ? 1 : 3;
+    if (component->role != OX_ROLE_REFERENCE)
+        return 3;
+    return domain == OX_DOMAIN_TRANSLATIONAL ? 6 : 1;
 }
 
 static Node *survey_nodes(const OxSchematic *schematic)
@@ -45,13 +48,13 @@ static Node *survey_nodes(const OxSchematic *schematic)
     Node *nodes = g_new0(Node, ox_nodes_count(schematic->nodes));
     for (guint i = 0; i < ox_nodes_count(schematic->nodes); i++)
         nodes[i].parent = i;
-    for (OxId id = 0; id < schematic->n_spots; id++) {
-        const OxSpot *spot = &schematic->spots[id];
-        for (guint i = 0; i < spot->n_legs; i++) {
-            Node *node = &nodes[spot->legs[i].node];
-            OxDomain domain = spot->component->domain;
-            node->merit = MAX(node->merit, merit_of(spot, i));
-            node->is_ground |= spot->component->role == OX_ROLE_REFERENCE &&
+    for (OxId id = 0; id < schematic->n_seats; id++) {
+        const OxSeat *seat = &schematic->seats[id];
+        for (guint i = 0; i < seat->n_legs; i++) {
+            Node *node = &nodes[seat->legs[i].node];
+            OxDomain domain = seat->component->domain;
+            node->merit = MAX(node->merit, merit_of(seat, i));
+            node->is_ground |= seat->component->role == OX_ROLE_REFERENCE &&
                                (domain == OX_DOMAIN_ELECTRICAL || domain == OX_DOMAIN_HYDRAULIC);
         }
     }
@@ -82,10 +85,10 @@ static int headship(const OxBlock *branch, guint n_nodes)
     if (!branch)
         return 0;
     if (branch->twin)
-        return branch->is_secondary ? (branch->spot ? 3 : 6) : 1;
-    if (is_source(branch->spot))
+        return branch->is_secondary ? (branch->seat ? 3 : 6) : 1;
+    if (is_source(branch->seat))
         return MAX(branch->ends[0], branch->ends[1]) >= n_nodes ? 5 : 4;
-    return branch->spot->component->role == OX_ROLE_MOTOR ? 2 : 0;
+    return branch->seat->component->role == OX_ROLE_MOTOR ? 2 : 0;
 }
 
 static int merit_as_start(const Node *node)
@@ -106,7 +109,7 @@ static void enter_branch(OxBlockGraph *graph, Node *nodes, guint n_nodes, OxBloc
         const Node *node = &nodes[branch->ends[end]];
         if (node->is_ground) {
             branch->ends[end] = n_nodes + root;
-            if (!branch->spot || branch->spot->component->domain == OX_DOMAIN_ELECTRICAL)
+            if (!branch->seat || branch->seat->component->domain == OX_DOMAIN_ELECTRICAL)
                 sheet->rail = n_nodes + root;
         } else if (merit_as_start(node) > merit_as_start(&nodes[sheet->start])) {
             sheet->start = branch->ends[end];
@@ -120,7 +123,7 @@ static void start_at_head(OxSheet *sheet, guint n_nodes)
 {
     OxBlock *head = sheet->head;
     /* A source of flow drives it out at its second port. */
-    guint top = !head->twin && head->spot->component->role == OX_ROLE_THROUGH_SOURCE;
+    guint top = !head->twin && head->seat->component->role == OX_ROLE_THROUGH_SOURCE;
     if (head->ends[top] >= n_nodes)
         top = !top;
     sheet->start = head->ends[top];

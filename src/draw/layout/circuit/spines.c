@@ -98,7 +98,19 @@ static GArray *unfolded(OxWay way, OxBlockKind kind)
 static gboolean is_coupler_to_draw(const OxBlock *block)
 {
     return block->twin && block->rank != OX_RANK_FEEDS && !block->twin->drawn &&
-           (block->spot || !block->is_secondary);
+           (block->seat || !block->is_secondary);
+}
+
+/* A motor must stay upright for its shaft to lead away, and so must what follows it. */
+static gboolean can_lie(OxWay way)
+{
+    if (way.block->kind != OX_BLOCK_SERIES)
+        return FALSE;
+    g_autoptr(GArray) row = unfolded(way, OX_BLOCK_SERIES);
+    for (guint i = 0; i + 1 < row->len; i++)
+        if (WAY(row, i).block->kind == OX_BLOCK_PART && WAY(row, i).block->rank == OX_RANK_LEADS_ON)
+            return FALSE;
+    return TRUE;
 }
 
 /* What stands between the spine and the rail. At the end of the spine, the last of it may be laid
@@ -110,7 +122,7 @@ static void add_rungs(const Walk *self, OxWay way, gboolean at_end)
     for (guint i = 0; i < rungs->len; i++) {
         OxWay rung = WAY(rungs, i);
         gboolean is_last = at_end && i + 1 == rungs->len;
-        if (is_last && rung.block->kind == OX_BLOCK_SERIES) {
+        if (is_last && can_lie(rung)) {
             g_autoptr(GArray) row = unfolded(rung, OX_BLOCK_SERIES);
             for (guint j = 0; j + 1 < row->len; j++)
                 add_step(self, WAY(row, j), LYING);
@@ -189,6 +201,18 @@ static double width_of(const Step *step)
     return step->stance == LYING ? step->size.length : step->size.before + step->size.after;
 }
 
+/* A lone part that lies is higher than the labels of a lone rung, and so may reach over them. */
+static double overlap_of(const Step *before, const Step *after)
+{
+    const Step *lying = before->stance == LYING ? before : after;
+    const Step *rung = before->stance == LYING ? after : before;
+    if (lying->stance != LYING || rung->stance != UPRIGHT || lying->size.after >= MIN_REACH ||
+        rung->way.block->kind != OX_BLOCK_PART || rung->way.block->seat->legs[2].wired)
+        return 0;
+    double side = rung == before ? rung->size.after : rung->size.before;
+    return CLAMP(side - 2 * OX_TRACK, 0, lying->size.length / 2);
+}
+
 static double draw_step(const Step *step, OxPoint pen, GPtrArray *group)
 {
     double top = pen.y - step->reach;
@@ -201,39 +225,26 @@ static double draw_step(const Step *step, OxPoint pen, GPtrArray *group)
     return width_of(step);
 }
 
-static void add_guide(const GPtrArray *group, const OxLeg *leg, OxGuide guide)
-{
-    if (!leg || group->len == 0)
-        return;
-    OxSpot *keeper = group->pdata[group->len - 1];
-    guide.node = leg->node;
-    for (guint i = 0; i < guide.n_points; i++)
-        guide.points[i] = ox_point_subtract(guide.points[i], keeper->at);
-    if (!keeper->guides)
-        keeper->guides = g_array_new(FALSE, FALSE, sizeof(OxGuide));
-    g_array_append_val(keeper->guides, guide);
-}
-
 /* The spine goes back between the rows, and the rail goes down outside it on the left. */
 static void guide_fold(const Step *next, const OxLeg *rail, OxPoint pen, double pitch, double below,
                        const GPtrArray *group)
 {
     double top = pen.y - next->reach, bottom = pen.y + next->reach;
     double right = pen.x + FOLD_GAP, between = pen.y + below + ROW_GAP / 2;
-    add_guide(group, ox_block_leg_at(next->way.block, next->way.from),
-              (OxGuide){.n_points = 6,
-                        .points = {{pen.x, top},
-                                   {right, top},
-                                   {right, between},
-                                   {-FOLD_GAP, between},
-                                   {-FOLD_GAP, top + pitch},
-                                   {0, top + pitch}}});
-    add_guide(group, rail,
-              (OxGuide){.n_points = 4,
-                        .points = {{0, bottom},
-                                   {-2 * FOLD_GAP, bottom},
-                                   {-2 * FOLD_GAP, bottom + pitch},
-                                   {0, bottom + pitch}}});
+    ox_group_add_guide(group, ox_block_leg_at(next->way.block, next->way.from),
+                       (OxGuide){.n_points = 6,
+                                 .points = {{pen.x, top},
+                                            {right, top},
+                                            {right, between},
+                                            {-FOLD_GAP, between},
+                                            {-FOLD_GAP, top + pitch},
+                                            {0, top + pitch}}});
+    ox_group_add_guide(group, rail,
+                       (OxGuide){.n_points = 4,
+                                 .points = {{0, bottom},
+                                            {-2 * FOLD_GAP, bottom},
+                                            {-2 * FOLD_GAP, bottom + pitch},
+                                            {0, bottom + pitch}}});
 }
 
 /* A long spine is folded into rows, which all run from left to right. */
@@ -242,7 +253,7 @@ static void draw_steps(const Walk *self)
     double length = 0, above = 0, below = 0;
     for (guint i = 0; i < self->steps->len; i++) {
         const Step *step = STEP(self, i);
-        length += width_of(step);
+        length += width_of(step) - (i > 0 ? overlap_of(step - 1, step) : 0);
         below = fmax(below, step->reach_after);
         above = fmax(above, step->reach_after + (step->stance == LYING ? step->size.before : 0));
     }
@@ -258,6 +269,8 @@ static void draw_steps(const Walk *self)
         if (rows > 1 && overrun >= 0 && step->stance != COUPLER) {
             guide_fold(step, rail, pen, pitch, below, group);
             pen = (OxPoint){0, pen.y + pitch};
+        } else if (i > 0) {
+            pen.x -= overlap_of(step - 1, step);
         }
         pen.x += draw_step(step, pen, group);
         const OxBlock *block = step->way.block;
@@ -286,6 +299,11 @@ static void draw_sheet(const Walk *self, OxSheet *sheet)
     sheet->drawn = TRUE;
     g_array_set_size(self->reached, 0);
     explore(self, sheet);
+    if (ox_shape_is_mesh(self->graph, sheet, self->reached)) {
+        ox_shape_draw_mesh(self->graph, sheet, self->reached,
+                           ox_schematic_add_group(self->schematic));
+        return;
+    }
     follow_spine(self, sheet, sheet->start);
     follow_couplers(self);
     draw_steps(self);

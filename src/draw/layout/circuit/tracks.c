@@ -29,88 +29,89 @@ typedef struct {
     guint lowest;
 } Search;
 
-static void cover(OxTracks *self, OxBox box, OxCover with)
+static void cover(OxTracks *tracks, OxBox box, OxCover with)
 {
-    int first = ox_tracks_cell(self, (OxPoint){ox_track_ceil(box.left), ox_track_ceil(box.top)});
+    int first = ox_tracks_cell(tracks, (OxPoint){ox_track_ceil(box.left), ox_track_ceil(box.top)});
     int last =
-        ox_tracks_cell(self, (OxPoint){-ox_track_ceil(-box.right), -ox_track_ceil(-box.bottom)});
-    for (int row = first / self->width; row <= last / self->width; row++)
-        for (int column = first % self->width; column <= last % self->width; column++) {
-            OxCell *cell = &self->cells[row * self->width + column];
+        ox_tracks_cell(tracks, (OxPoint){-ox_track_ceil(-box.right), -ox_track_ceil(-box.bottom)});
+    for (int row = first / tracks->width; row <= last / tracks->width; row++)
+        for (int column = first % tracks->width; column <= last % tracks->width; column++) {
+            OxCell *cell = &tracks->cells[row * tracks->width + column];
             cell->cover = MAX(cell->cover, with);
         }
 }
 
-static void cover_part(OxTracks *self, const OxSpot *spot)
+static void cover_part(OxTracks *tracks, const OxSeat *seat)
 {
-    if (spot->component->role == OX_ROLE_JUNCTION)
+    if (seat->component->role == OX_ROLE_JUNCTION)
         return;
-    OxBox symbol = ox_box_around(spot->at, 2 * OX_TRACK, 2 * OX_TRACK);
-    for (guint i = 0; i < spot->n_legs; i++) {
-        OxPoint port = ox_point_add(spot->at, spot->legs[i].offset);
-        if (spot->legs[i].wired || !spot->component->terminals[i].optional)
+    OxBox symbol = ox_box_around(seat->at, 2 * OX_TRACK, 2 * OX_TRACK);
+    for (guint i = 0; i < seat->n_legs; i++) {
+        OxPoint port = ox_point_add(seat->at, seat->legs[i].offset);
+        if (seat->legs[i].wired || !seat->component->terminals[i].optional)
             symbol = ox_box_union(symbol, ox_box_spanning(port, port));
     }
-    cover(self, ox_spot_room(spot), OX_CELL_LABEL);
-    cover(self, symbol, OX_CELL_SYMBOL);
+    cover(tracks, ox_seat_room(seat), OX_CELL_LABEL);
+    cover(tracks, symbol, OX_CELL_SYMBOL);
 }
 
-OxTracks *ox_tracks_new(const GPtrArray *spots)
+OxTracks *ox_tracks_new(const GPtrArray *seats)
 {
     OxBox bounds = OX_NO_BOX;
-    OX_FOR_EACH(OxSpot, spot, spots) {
-        bounds = ox_box_union(bounds, ox_spot_room(spot));
-        for (const OxLeg *leg = spot->legs; leg < spot->legs + spot->n_legs; leg++)
-            bounds = ox_box_union(bounds, ox_box_spanning(spot->at, ox_spot_lead(spot, leg)));
-        for (guint i = 0; spot->guides && i < spot->guides->len; i++) {
-            const OxGuide *guide = &g_array_index(spot->guides, OxGuide, i);
+    OX_FOR_EACH(OxSeat, seat, seats) {
+        bounds = ox_box_union(bounds, ox_seat_room(seat));
+        for (const OxLeg *leg = seat->legs; leg < seat->legs + seat->n_legs; leg++)
+            bounds = ox_box_union(bounds, ox_box_spanning(seat->at, ox_seat_lead(seat, leg)));
+        for (guint i = 0; seat->guides && i < seat->guides->len; i++) {
+            const OxGuide *guide = &g_array_index(seat->guides, OxGuide, i);
             for (guint j = 0; j < guide->n_points; j++)
                 bounds = ox_box_union(
-                    bounds, ox_box_spanning(spot->at, ox_point_add(spot->at, guide->points[j])));
+                    bounds, ox_box_spanning(seat->at, ox_point_add(seat->at, guide->points[j])));
         }
     }
     bounds = ox_box_grow(bounds, MARGIN);
     OxPoint size = ox_box_size(bounds);
-    if (size.x * size.y / OX_TRACK / OX_TRACK > SPARE_CELLS + (double)CELLS_PER_PART * spots->len)
+    if (size.x * size.y / OX_TRACK / OX_TRACK > SPARE_CELLS + (double)CELLS_PER_PART * seats->len)
         return NULL;
-    OxTracks *self = g_new(OxTracks, 1);
-    *self = (OxTracks){{ox_track_ceil(bounds.left), ox_track_ceil(bounds.top)},
-                       (int)(size.x / OX_TRACK),
-                       (int)(size.y / OX_TRACK),
-                       .effort = SPARE_EFFORT + (gint64)EFFORT_PER_PART * spots->len};
-    self->cells = g_new0(OxCell, (gsize)self->width * self->height);
-    OX_FOR_EACH(OxSpot, spot, spots)
-        cover_part(self, spot);
+    OxTracks *tracks = g_new(OxTracks, 1);
+    *tracks = (OxTracks){{ox_track_ceil(bounds.left), ox_track_ceil(bounds.top)},
+                         (int)(size.x / OX_TRACK),
+                         (int)(size.y / OX_TRACK),
+                         .effort = SPARE_EFFORT + (gint64)EFFORT_PER_PART * seats->len};
+    tracks->cells = g_new0(OxCell, (gsize)tracks->width * tracks->height);
+    OX_FOR_EACH(OxSeat, seat, seats)
+        cover_part(tracks, seat);
     /* A fence saves searches from checking for the edge. */
-    OxPoint near = self->origin, far = ox_tracks_point(self, self->width * self->height - 1);
-    cover(self, (OxBox){near.x, near.y, far.x, near.y}, OX_CELL_SYMBOL);
-    cover(self, (OxBox){near.x, far.y, far.x, far.y}, OX_CELL_SYMBOL);
-    cover(self, (OxBox){near.x, near.y, near.x, far.y}, OX_CELL_SYMBOL);
-    cover(self, (OxBox){far.x, near.y, far.x, far.y}, OX_CELL_SYMBOL);
-    return self;
+    OxPoint near = tracks->origin,
+            far = ox_tracks_point(tracks, tracks->width * tracks->height - 1);
+    cover(tracks, (OxBox){near.x, near.y, far.x, near.y}, OX_CELL_SYMBOL);
+    cover(tracks, (OxBox){near.x, far.y, far.x, far.y}, OX_CELL_SYMBOL);
+    cover(tracks, (OxBox){near.x, near.y, near.x, far.y}, OX_CELL_SYMBOL);
+    cover(tracks, (OxBox){far.x, near.y, far.x, far.y}, OX_CELL_SYMBOL);
+    return tracks;
 }
 
-void ox_tracks_free(OxTracks *self)
+void ox_tracks_free(OxTracks *tracks)
 {
-    g_free(self->cells);
-    g_free(self);
+    g_free(tracks->cells);
+    g_free(tracks);
 }
 
-int ox_tracks_cell(const OxTracks *self, OxPoint point)
+int ox_tracks_cell(const OxTracks *tracks, OxPoint point)
 {
-    return (int)lround((point.y - self->origin.y) / OX_TRACK) * self->width +
-           (int)lround((point.x - self->origin.x) / OX_TRACK);
+    return (int)lround((point.y - tracks->origin.y) / OX_TRACK) * tracks->width +
+           (int)lround((point.x - tracks->origin.x) / OX_TRACK);
 }
 
-OxPoint ox_tracks_point(const OxTracks *self, int cell)
+OxPoint ox_tracks_point(const OxTracks *tracks, int cell)
 {
-    div_t place = div(cell, self->width);
-    return ox_point_step(self->origin, (OxPoint){place.rem, place.quot}, OX_TRACK);
+    div_t place = div(cell, tracks->width);
+    return ox_point_step(tracks->origin, (OxPoint){place.rem, place.quot}, OX_TRACK);
 }
 
-int ox_tracks_step(const OxTracks *self, int from, int to)
+int ox_tracks_step(const OxTracks *tracks, int from, int to)
 {
-    return (to > from ? 1 : -1) * (abs(to - from) < self->width ? 1 : self->width);
+    return (to > from ? 1 : -1) * (abs(to - from) < tracks->width ? 1 : tracks->width);
 }
 
 static int axis_of(int step)
@@ -123,17 +124,17 @@ static gboolean is_anothers(const OxCell *cell, int axis, guint node)
     return cell->users[axis] && cell->users[axis] != node;
 }
 
-gboolean ox_tracks_is_open(const OxTracks *self, guint node, int cell, int step)
+gboolean ox_tracks_is_open(const OxTracks *tracks, guint node, int cell, int step)
 {
-    const OxCell *next = &self->cells[cell + step];
+    const OxCell *next = &tracks->cells[cell + step];
     return next->cover != OX_CELL_SYMBOL && !is_anothers(next, axis_of(step), node) &&
-           !is_anothers(&self->cells[cell], axis_of(step), node);
+           !is_anothers(&tracks->cells[cell], axis_of(step), node);
 }
 
-void ox_tracks_use(OxTracks *self, guint node, int cell, int step)
+void ox_tracks_use(OxTracks *tracks, guint node, int cell, int step)
 {
-    self->cells[cell].users[axis_of(step)] = node;
-    self->cells[cell + step].users[axis_of(step)] = node;
+    tracks->cells[cell].users[axis_of(step)] = node;
+    tracks->cells[cell + step].users[axis_of(step)] = node;
 }
 
 static int estimate(const Search *self, int cell)

@@ -26,8 +26,8 @@ typedef struct {
     gint64 effort; /* how many more cells searches may visit */
 } OxTracks;
 
-/* For OxSpot that are on the tracks. NULL if they are spread too thinly for that to pay. */
-OxTracks *ox_tracks_new(const GPtrArray *spots);
+/* For OxSeat that are on the tracks. NULL if they are spread too thinly for that to pay. */
+OxTracks *ox_tracks_new(const GPtrArray *seats);
 void ox_tracks_free(OxTracks *tracks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxTracks, ox_tracks_free)
 
