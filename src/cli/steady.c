@@ -6,6 +6,7 @@
 #include "cli/vars.h"
 #include "formats/digits.h"
 #include "formats/table.h"
+#include "run/network/drift.h"
 #include "sim/network.h"
 
 #include <glib/gi18n.h>
@@ -33,10 +34,12 @@ static gboolean write_steady(const OxInput *input, char **names, gboolean with_s
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, input->model);
     g_autoptr(GPtrArray) problems = ox_problems_new();
     g_autofree double *row = ox_program_solve_steady(program, inputs, with_starts, problems);
+    const OxColumns *columns = ox_program_columns(program);
+    if (row && !with_starts)
+        ox_check_at_rest(input->model, columns, row, problems);
     g_auto(OxOutput) output = {0};
     if (!ox_input_report_all(input, problems) || !ox_output_open(&output, path))
         return FALSE;
-    const OxColumns *columns = ox_program_columns(program);
     g_autoptr(GArray) chosen = ox_option_dup_columns(input->model, columns, names);
     write_values(output.stream, columns, chosen, row);
     return ox_output_finish(&output);

@@ -103,8 +103,20 @@ static void test_steady(void)
     assert_prints("steady", 0, "name,value\nV1.v,12\n*\nP,*", "");
     g_assert_cmpfloat_with_epsilon(value_of("steady", "r1.p.v"), 6, 1e-6);
     g_assert_cmpfloat_with_epsilon(value_of("steady --initial --var R1.i", "R1.i"), 0.012, 1e-9);
-    use_model(netlist_new("heat_source H a; heat_capacity C a"));
-    assert_prints("steady", 1, "", "m.oxbow:*");
+
+    static const char *const restless[] = {
+        "heat_source H a; heat_capacity X a",
+        "voltage_source V a 0; inductor X a 0; ground G 0",
+        "force_source F a; mass X a",
+        "flow_source F a b; open_air A a; tank X b",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(restless); i++) {
+        use_model(netlist_new(restless[i]));
+        assert_prints("steady", 1, "", "m.oxbow:*no operating point: “X” never comes to rest*");
+    }
+    use_model(netlist_new("torque_source T a tau=2; inertia J a b; rotational_damper D b c d=4; "
+                          "rotational_frame F c"));
+    g_assert_cmpfloat_with_epsilon(value_of("steady", "J.w"), 0.5, 1e-9);
 }
 
 static void test_check(void)

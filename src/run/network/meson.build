@@ -1,4 +1,5 @@
 core_sources += files(
   'accuracy.c',
+  'drift.c',
   'steady.c',
 )

@@ -2,11 +2,13 @@
 
 #include "results/writer.h"
 #include "run/errand.h"
+#include "run/network/drift.h"
 #include "sim/network.h"
 
 /* One solve, and then its outcome. */
 typedef struct {
     OxPlan *plan;
+    double *row;
     OxResults *results;
     GPtrArray *problems;
 } Work;
@@ -14,6 +16,7 @@ typedef struct {
 struct _OxSteady {
     GObject parent;
     OxSession *session;
+    const OxModel *model;
     OxErrand *errand;
     gboolean shown;
     Work outcome; /* or all NULL */
@@ -26,6 +29,7 @@ static guint changed_signal;
 static void clear_work(Work *work)
 {
     g_clear_pointer(&work->plan, ox_plan_free);
+    g_clear_pointer(&work->row, g_free);
     g_clear_pointer(&work->results, ox_results_unref);
     g_clear_pointer(&work->problems, g_ptr_array_unref);
 }
@@ -53,13 +57,17 @@ static void solve(gpointer data, const atomic_bool *cancelled)
     Work *work = data;
     const OxPlan *plan = work->plan;
     work->problems = ox_problems_new();
-    g_autofree double *row =
-        ox_program_solve_steady(plan->program, plan->inputs, FALSE, work->problems);
-    if (!row)
+    work->row = ox_program_solve_steady(plan->program, plan->inputs, FALSE, work->problems);
+}
+
+static void make_results(Work *work, const OxModel *model)
+{
+    OxColumns *columns = ox_program_columns(work->plan->program);
+    double time = work->plan->inputs->start;
+    if (!work->row || !ox_check_at_rest(model, columns, work->row, work->problems))
         return;
-    double time = plan->inputs->start;
-    work->results = ox_results_new(ox_program_columns(plan->program), time, time, 1);
-    ox_results_append(work->results, time, row);
+    work->results = ox_results_new(columns, time, time, 1);
+    ox_results_append(work->results, time, work->row);
 }
 
 /* The old outcome outlives the signal, as it was lent until then. */
@@ -74,12 +82,14 @@ static void announce(OxSteady *self, Work outcome)
 /* Work that was let finish may be of a structure that has gone. */
 static void finish(gpointer owner, gpointer data)
 {
+    OxSteady *self = owner;
     Work *work = data, outcome = *work;
-    g_autoptr(OxPlan) plan = dup_plan(owner);
+    g_autoptr(OxPlan) plan = dup_plan(self);
     if (!plan || plan->program != work->plan->program)
         return;
     *work = (Work){0};
-    announce(owner, outcome);
+    make_results(&outcome, self->model);
+    announce(self, outcome);
 }
 
 static const OxErrandKind solves = {begin, solve, .finish = finish, .free = free_work};
@@ -109,6 +119,7 @@ OxSteady *ox_steady_new(OxSession *session, const OxModel *model)
 {
     OxSteady *self = g_object_new(OX_TYPE_STEADY, NULL);
     self->session = g_object_ref(session);
+    self->model = model;
     self->errand = ox_errand_new(&solves, model, self);
     /* Every edit of numbers or structure ends in it too. */
     g_signal_connect_object(session, "sliders-changed", G_CALLBACK(on_sliders_changed), self,
