@@ -73,7 +73,7 @@ char *ox_part_dup_caption(const OxElement *part, const OxPaintOptions *options)
     OxRole role = ox_part_component(part)->role;
     if (role == OX_ROLE_GEAR || role == OX_ROLE_IDEAL_TRANSFORMER)
         return g_strconcat(first, " : 1", NULL);
-    return second ? g_strconcat(first, " · ", second, NULL) : g_steal_pointer(&first);
+    return second ? g_strconcat(first, ", ", second, NULL) : g_steal_pointer(&first);
 }
 
 OxBox ox_picture_label_at(const OxPicture *part, OxPoint at)

@@ -157,14 +157,9 @@ static int compare_lengths(gconstpointer first, gconstpointer second)
 }
 
 /* The node's lines that are in sight, longest first; its ports, if its wires have no length. */
-static GArray *lines_in_sight(const OxBrush *brush, const OxTracing *tracing)
+static GArray *lines_by_length(const OxBrush *brush, const OxTracing *tracing)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(OxBox));
-    for (guint i = 0; i < tracing->stretches->len; i++) {
-        OxBox line = ox_tracing_line(tracing, i);
-        if (ox_box_meets(line, brush->clip))
-            g_array_append_val(lines, line);
-    }
+    GArray *lines = ox_brush_lines_in_sight(brush, tracing);
     if (tracing->stretches->len == 0)
         g_array_append_vals(lines, &tracing->bounds, 1);
     g_array_sort(lines, compare_lengths);
@@ -175,7 +170,7 @@ static GArray *lines_in_sight(const OxBrush *brush, const OxTracing *tracing)
 static OxBox place_by_node(const Page *page, const OxTracing *tracing, OxPoint size, OxPoint *foot)
 {
     static const double shares[] = {0.5, 0.2, 0.8, 0, 1}, gaps[] = {7, 24};
-    g_autoptr(GArray) lines = lines_in_sight(page->brush, tracing);
+    g_autoptr(GArray) lines = lines_by_length(page->brush, tracing);
     guint n_lines = MIN(lines->len, MOST_LINES_TRIED), n_tries = 2 * G_N_ELEMENTS(shares);
     for (guint i = 0; i < G_N_ELEMENTS(gaps) * n_lines * n_tries; i++) {
         OxBox line = g_array_index(lines, OxBox, i / n_tries % n_lines);

@@ -74,30 +74,50 @@ gboolean ox_brush_dims_node(const OxBrush *brush, const OxTracing *tracing)
     return TRUE;
 }
 
-/* Less `inset` at each end. */
-static void path_stretches(const OxBrush *brush, const OxTracing *tracing, double inset)
+/* Clears a gap in each wire that a line crosses, so that no crossing is taken for a joint. */
+static void cut_crossings(const OxBrush *brush, const OxTracing *tracing, OxBox line)
 {
-    for (guint i = 0; i < tracing->stretches->len; i++) {
-        OxBox line = ox_tracing_line(tracing, i);
-        OxPoint a = {line.left, line.top}, b = {line.right, line.bottom};
-        OxPoint heading = ox_point_direction(a, b);
-        if (ox_box_meets(line, brush->clip) && ox_point_distance(a, b) > 2 * inset)
-            ox_path_line(brush->cr, ox_point_step(a, heading, inset),
-                         ox_point_step(b, heading, -inset));
+    g_autoptr(GArray) near = ox_space_gather(brush->scene->space, line, OX_LAYER_SIGN, 0);
+    for (guint i = 0; i < near->len; i++) {
+        const OxObstacle *piece = &g_array_index(near, OxObstacle, i);
+        const OxStrand *other = ox_scene_strand(brush->scene, piece->owner);
+        gboolean level = line.top == line.bottom;
+        if (!other || other->node == tracing->node || level == (piece->a.y == piece->b.y))
+            continue;
+        OxPoint at = ox_box_nearest(line, piece->a);
+        double gap = styles[tracing->domain].width + 2 * CROSSING_GAP;
+        double width = styles[other->domain].width + 2;
+        ox_path_outline(
+            brush->cr, (OxOutline){ox_box_around(at, level ? width : gap, level ? gap : width), 0});
+        ox_set_source(brush->cr, ox_brush_ground(brush, at), 1);
+        cairo_fill(brush->cr);
     }
+}
+
+GArray *ox_brush_lines_in_sight(const OxBrush *brush, const OxTracing *tracing)
+{
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(OxBox));
+    for (guint i = 0; i < tracing->stretches->len; i++) {
+        const guint *ends = g_array_index(tracing->stretches, OxStretch, i).ends;
+        OxBox line = ox_box_spanning(OX_SPOT(tracing, ends[0])->at, OX_SPOT(tracing, ends[1])->at);
+        if (ox_box_meets(line, brush->clip))
+            g_array_append_val(lines, line);
+    }
+    return lines;
 }
 
 static void paint_node(OxBrush *brush, const OxTracing *tracing)
 {
-    OxRgb colour = ox_theme_domain(brush->theme, tracing->domain);
+    g_autoptr(GArray) lines = ox_brush_lines_in_sight(brush, tracing);
+    for (guint i = 0; i < lines->len; i++)
+        cut_crossings(brush, tracing, g_array_index(lines, OxBox, i));
+    for (guint i = 0; i < lines->len; i++) {
+        OxBox line = g_array_index(lines, OxBox, i);
+        ox_path_line(brush->cr, (OxPoint){line.left, line.top}, (OxPoint){line.right, line.bottom});
+    }
     brush->dimmed = ox_brush_dims_node(brush, tracing);
-    /* It cuts a gap in the wires that it crosses, so that a crossing is never taken for a joint. */
-    path_stretches(brush, tracing, 2 * CROSSING_GAP);
-    ox_brush_halo(brush, ox_brush_ground(brush, OX_SPOT(tracing, 0)->at), 1,
-                  styles[tracing->domain].width + 2 * CROSSING_GAP);
-    cairo_new_path(brush->cr);
-    path_stretches(brush, tracing, 0);
-    ox_brush_wire(brush, tracing->domain, colour, CAIRO_LINE_CAP_SQUARE);
+    ox_brush_wire(brush, tracing->domain, ox_theme_domain(brush->theme, tracing->domain),
+                  CAIRO_LINE_CAP_SQUARE);
 }
 
 static void paint_joints(OxBrush *brush, const OxTracing *tracing)

@@ -14,6 +14,9 @@ void ox_path_arrowhead(cairo_t *cr, OxPoint tip, OxPoint heading, double size);
 void ox_brush_wire(const OxBrush *brush, OxDomain domain, OxRgb colour, cairo_line_cap_t cap);
 void ox_brush_joint(const OxBrush *brush, OxDomain domain, OxRgb colour, OxPoint at);
 gboolean ox_brush_dims_node(const OxBrush *brush, const OxTracing *tracing);
+
+/* OxBox, for the caller to free. */
+GArray *ox_brush_lines_in_sight(const OxBrush *brush, const OxTracing *tracing);
 void ox_paint_wires(OxBrush *brush);
 void ox_paint_joints(OxBrush *brush);
 

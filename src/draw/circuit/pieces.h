@@ -109,6 +109,7 @@ typedef struct {
 
 typedef struct {
     OxDomain domain;
+    guint node; /* as in OxFitting */
     OxBox bounds;
     GArray *wires; /* OxId */
     GArray *spots, *stretches, *taps;
@@ -119,7 +120,6 @@ typedef struct {
 
 void ox_scene_trace_nodes(OxScene *scene);
 void ox_tracing_free(OxTracing *tracing);
-OxBox ox_tracing_line(const OxTracing *tracing, guint stretch);
 
 /* Kirchhoff's law: turns what leaves the node at each spot into what reaches each from its parent.
  */

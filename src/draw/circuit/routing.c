@@ -3,6 +3,7 @@
 
 #define DETOUR 110.0 /* beyond the box of its ends */
 #define CLEARANCE 7.0
+#define BODY_CLEARANCE 12.0 /* the length of the shortest lead */
 #define PART_COST 3000.0
 #define ALONGSIDE_COST 6000.0 /* the worst, as it would look like a joint */
 #define CROSSING_COST 45.0
@@ -67,7 +68,8 @@ static void add_part(const Survey *survey, const OxPicture *part, const OxObstac
         end = ox_point_step(end, ox_point_direction(claim->b, claim->a), CLEARANCE);
     else if (terminal >= 0)
         cost = ALONGSIDE_COST;
-    add_toll(survey, ox_box_grow(ox_box_spanning(claim->a, end), CLEARANCE), cost, cost);
+    double margin = terminal >= 0 ? CLEARANCE : BODY_CLEARANCE;
+    add_toll(survey, ox_box_grow(ox_box_spanning(claim->a, end), margin), cost, cost);
 }
 
 static void add_obstacle(const Survey *survey, const OxObstacle *obstacle)
@@ -87,7 +89,7 @@ OxBox ox_route_reach(OxPoint from, OxPoint to)
 {
     if (ox_point_distance(from, to) > OX_LONGEST_CAREFUL_LINE)
         return OX_NO_BOX;
-    return ox_box_grow(ox_box_spanning(from, to), DETOUR + CLEARANCE);
+    return ox_box_grow(ox_box_spanning(from, to), DETOUR + BODY_CLEARANCE);
 }
 
 GArray *ox_scene_find_route(const OxScene *scene, OxRouteEnd from, OxRouteEnd to, OxId wire)
@@ -98,5 +100,5 @@ GArray *ox_scene_find_route(const OxScene *scene, OxRouteEnd from, OxRouteEnd to
     Survey survey = {scene, {from.node, to.node}, tolls};
     for (guint i = 0; i < obstacles->len; i++)
         add_obstacle(&survey, &g_array_index(obstacles, OxObstacle, i));
-    return ox_maze_solve(from, to, tolls, ox_box_grow(reach, -CLEARANCE));
+    return ox_maze_solve(from, to, tolls, ox_box_grow(reach, -BODY_CLEARANCE));
 }

@@ -19,10 +19,11 @@ void ox_tracing_free(OxTracing *tracing)
     g_free(tracing);
 }
 
-static OxTracing *tracing_new(OxDomain domain)
+static OxTracing *tracing_new(const OxStrand *first)
 {
     OxTracing *tracing = g_new(OxTracing, 1);
-    *tracing = (OxTracing){domain,
+    *tracing = (OxTracing){first->domain,
+                           first->node,
                            OX_NO_BOX,
                            g_array_new(FALSE, FALSE, sizeof(OxId)),
                            g_array_new(FALSE, FALSE, sizeof(OxSpot)),
@@ -170,7 +171,7 @@ void ox_scene_trace_nodes(OxScene *scene)
     OX_FOR_EACH(OxStrand, strand, scene->strands) {
         OxTracing *tracing = g_hash_table_lookup(by_node, GUINT_TO_POINTER(strand->node));
         if (!tracing) {
-            tracing = tracing_new(strand->domain);
+            tracing = tracing_new(strand);
             g_hash_table_insert(by_node, GUINT_TO_POINTER(strand->node), tracing);
             g_ptr_array_add(scene->tracings, tracing);
         }
@@ -184,12 +185,6 @@ void ox_scene_trace_nodes(OxScene *scene)
         find_taps(scene, tracing, tapped);
         grow_trees(tracing);
     }
-}
-
-OxBox ox_tracing_line(const OxTracing *tracing, guint stretch)
-{
-    const guint *ends = g_array_index(tracing->stretches, OxStretch, stretch).ends;
-    return ox_box_spanning(OX_SPOT(tracing, ends[0])->at, OX_SPOT(tracing, ends[1])->at);
 }
 
 void ox_tracing_balance(const OxTracing *tracing, double *flows)

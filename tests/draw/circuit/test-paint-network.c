@@ -74,7 +74,7 @@ static void test_captions(void)
     g_autoptr(OxModel) model = ox_network_model_new();
     OxId resistor = place(model, "resistor", 0, 0, 0);
     OxId sine = ox_network_add_part(model, ox_component_find("voltage_source", "sine"), OX_NOWHERE);
-    assert_caption(ox_model_element(model, sine), NULL, "10 V · 50 Hz");
+    assert_caption(ox_model_element(model, sine), NULL, "10 V, 50 Hz");
     assert_caption(ox_model_element(model, place(model, "diode", 0, 0, 0)), NULL, NULL);
     assert_caption(ox_model_element(model, resistor), NULL, "1 kΩ");
     assert_caption(ox_model_element(model, resistor), &(OxPaintOptions){.number = slider_at_4700},
