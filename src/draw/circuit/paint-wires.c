@@ -2,6 +2,7 @@
 #include "draw/circuit/painters.h"
 
 #define CROSSING_GAP 2.5
+#define HAIR 1e-6
 
 typedef struct {
     double width;
@@ -94,13 +95,34 @@ static void cut_crossings(const OxBrush *brush, const OxTracing *tracing, OxBox 
     }
 }
 
+/* Whether a point lies on the wire that a preview stands in for. */
+static gboolean is_on_hidden(const OxBrush *brush, const OxTracing *tracing, OxPoint point)
+{
+    const OxStrand *hidden = ox_scene_strand(brush->scene, brush->options->hidden);
+    return hidden && hidden->node == tracing->node && ox_pipe_distance(hidden->route, point) < HAIR;
+}
+
+static gboolean is_hidden(const OxBrush *brush, const OxTracing *tracing, OxBox line)
+{
+    OxPoint middle = ox_box_centre(line);
+    if (!is_on_hidden(brush, tracing, middle))
+        return FALSE;
+    for (guint i = 0; i < tracing->wires->len; i++) {
+        OxId wire = g_array_index(tracing->wires, OxId, i);
+        if (wire != brush->options->hidden &&
+            ox_pipe_distance(ox_scene_wire_route(brush->scene, wire), middle) < HAIR)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 GArray *ox_brush_lines_in_sight(const OxBrush *brush, const OxTracing *tracing)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(OxBox));
     for (guint i = 0; i < tracing->stretches->len; i++) {
         const guint *ends = g_array_index(tracing->stretches, OxStretch, i).ends;
         OxBox line = ox_box_spanning(OX_SPOT(tracing, ends[0])->at, OX_SPOT(tracing, ends[1])->at);
-        if (ox_box_meets(line, brush->clip))
+        if (ox_box_meets(line, brush->clip) && !is_hidden(brush, tracing, line))
             g_array_append_val(lines, line);
     }
     return lines;
@@ -125,7 +147,8 @@ static void paint_joints(OxBrush *brush, const OxTracing *tracing)
     brush->dimmed = ox_brush_dims_node(brush, tracing);
     for (guint i = 0; i < tracing->spots->len; i++) {
         const OxSpot *spot = OX_SPOT(tracing, i);
-        if (spot->n_lines >= 3 && ox_box_contains(brush->clip, spot->at))
+        if (spot->n_lines >= 3 && ox_box_contains(brush->clip, spot->at) &&
+            !is_on_hidden(brush, tracing, spot->at))
             ox_brush_joint(brush, tracing->domain, ox_theme_domain(brush->theme, tracing->domain),
                            spot->at);
     }
@@ -141,7 +164,7 @@ static void path_route(cairo_t *cr, const GArray *route)
 static void paint_glow(const OxBrush *brush, const OxStrand *strand)
 {
     double glow = ox_brush_glow(brush, strand->shown.id);
-    if (glow <= 0)
+    if (glow <= 0 || strand->shown.id == brush->options->hidden)
         return;
     gboolean refused = brush->options->refused && brush->options->target == strand->shown.id;
     path_route(brush->cr, strand->route);

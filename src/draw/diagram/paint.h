@@ -20,7 +20,7 @@ typedef struct {
     OxHit hover;
     OxId handle_of;   /* the picture that shows its link handle */
     OxId editing;     /* the picture, note or loop note whose text an entry covers */
-    OxId hidden;      /* a link or flow that is left out, as a preview stands in for it */
+    OxId hidden;      /* a link, flow or wire that is left out, as a preview stands in for it */
     OxId target;      /* the picture that a link or flow would be dropped on */
     gboolean refused; /* that target is impossible */
 

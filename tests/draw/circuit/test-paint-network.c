@@ -159,11 +159,15 @@ static void test_crossing_has_a_gap(void)
     OxId left = place(model, "resistor", -150, 0, 0), right = place(model, "resistor", 150, 0, 0);
     OxId top = place(model, "resistor", 0, -150, 1), bottom = place(model, "resistor", 0, 150, 1);
     join(model, left, 1, right, 0);
-    join(model, top, 1, bottom, 0);
+    OxId upright = join(model, top, 1, bottom, 0);
     g_autoptr(OxScene) scene = scene_of(model);
     g_autoptr(cairo_surface_t) image = paint(scene, (OxPaintOptions){0});
     g_assert_cmpuint(count_ink(image, (OxBox){1, -3, 3, 3}), ==, 0);
     g_assert_cmpuint(count_ink(image, (OxBox){5, -3, 7, 3}), >, 0);
+
+    g_autoptr(cairo_surface_t) without = paint(scene, (OxPaintOptions){.hidden = upright});
+    g_assert_cmpuint(count_ink(without, (OxBox){-5, 5, 5, 100}), ==, 0);
+    g_assert_cmpuint(count_ink(without, (OxBox){1, -3, 3, 3}), >, 0);
 }
 
 int main(int argc, char **argv)
