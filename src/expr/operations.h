@@ -6,6 +6,13 @@
 
 #include <math.h>
 
+/* With the divisor's sign, as XMILE has it. */
+static inline double ox_floored_mod(double a, double b)
+{
+    double rest = fmod(a, b);
+    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
 /* The least and the greatest pass a NAN on, where fmin() and fmax() would hide it. */
 #define OX_ARITHMETIC_FUNCTIONS(X)                                                                 \
     X(OX_FN_OR, A != 0 || B != 0)                                                                  \
@@ -33,6 +40,8 @@
     X(OX_FN_TRUNC, trunc(A))
 
 #define OX_ELEMENTARY_FUNCTIONS(X)                                                                 \
+    X(OX_FN_MOD, ox_floored_mod(A, B))                                                             \
+    X(OX_FN_REM, fmod(A, B))                                                                       \
     X(OX_FN_POWER, pow(A, B))                                                                      \
     X(OX_FN_ARCCOS, acos(A))                                                                       \
     X(OX_FN_ARCSIN, asin(A))                                                                       \

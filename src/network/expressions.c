@@ -6,6 +6,7 @@
 
 typedef enum {
     FOR_NUMBER,
+    FOR_SOURCE, /* the value of a constant one, which may depend on the time after all */
     FOR_LAW,
     FOR_OUTPUT,
     FOR_IMPOSED,
@@ -76,7 +77,9 @@ static OxFormula *read_formula(Reader *reader, const char *text, Purpose purpose
     if (!formula)
         complain(reader, text, error->message);
     else if (purpose == FOR_NUMBER && ox_formula_reads(formula, OX_LEAF_TIME)->len > 0)
-        complain(reader, text, _("Only a law or an output can depend on the time."));
+        complain(
+            reader, text,
+            _("Only a law, an output or the value of a constant source can depend on the time."));
     return formula;
 }
 
@@ -116,7 +119,7 @@ static void read_starts(Reader *reader, const OxPart *part, const OxElement *ele
         read_start(reader, part, start);
 }
 
-static void read_number(Reader *reader, const OxPart *part, const OxElement *element, guint index)
+static void read_number(Reader *reader, OxPart *part, const OxElement *element, guint index)
 {
     const char *key = part->component->rule.numbers[index].key;
     if (g_str_has_suffix(key, "_start")) {
@@ -130,10 +133,18 @@ static void read_number(Reader *reader, const OxPart *part, const OxElement *ele
     g_autofree char *text = ox_part_dup_expression(element, key);
     if (!text)
         return;
+    gboolean is_source = index == 0 && part->component->wave == OX_WAVE_CONSTANT;
     gboolean is_output = part->component->role == OX_ROLE_OUTPUT;
     OxDerived derived = {reader->part, is_output ? part->first_column : part->first_number + index,
-                         read_formula(reader, text, is_output ? FOR_OUTPUT : FOR_NUMBER)};
-    g_array_append_val(is_output ? reader->network->outputs : reader->network->derived, derived);
+                         read_formula(reader, text,
+                                      is_output   ? FOR_OUTPUT
+                                      : is_source ? FOR_SOURCE
+                                                  : FOR_NUMBER)};
+    if (is_source && derived.formula && ox_formula_reads(derived.formula, OX_LEAF_TIME)->len > 0)
+        part->law = derived.formula;
+    else
+        g_array_append_val(is_output ? reader->network->outputs : reader->network->derived,
+                           derived);
 }
 
 static void read_part(Reader *reader)

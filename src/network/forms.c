@@ -127,6 +127,8 @@ OxSum ox_build_course(OxBuilder *builder)
     OxWave wave = builder->part->component->wave;
     if (wave == OX_WAVE_INPUT)
         return ox_build_across(builder, last_port(builder));
+    if (builder->part->law && isnan(ox_build_first_number(builder)))
+        return ox_build_law(builder, (OxSum){0});
     if (wave == OX_WAVE_CONSTANT)
         return ox_sum_constant(ox_build_first_number(builder));
     OxDrive drive = {wave,

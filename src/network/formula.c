@@ -99,6 +99,9 @@ static double slope_of(OxFunctionId function, const OxDual *operands, double val
     case OX_FN_DIVIDE:
     case OX_FN_SAFEDIV:
         return B == 0 ? c.slope : (a.slope - chained(value, b)) / B;
+    case OX_FN_MOD:
+    case OX_FN_REM:
+        return a.slope - chained((A - value) / B, b);
     case OX_FN_POWER:
         return chained(B * pow(A, B - 1), a) + chained(value * log(A), b);
     case OX_FN_IF:

@@ -31,9 +31,9 @@ typedef struct {
     char *name;
     guint first_number, first_column;
     guint nodes[OX_MAX_TERMINALS]; /* node 0 for an optional port with no wire */
-    OxFormula *law;
-    gboolean floats;       /* an end of it has no path to ground that always conducts */
-    gboolean is_in_starts; /* an imposed value names one of its variables */
+    OxFormula *law;                /* or a source's value, if that depends on the time */
+    gboolean floats;               /* an end of it has no path to ground that always conducts */
+    gboolean is_in_starts;         /* an imposed value names one of its variables */
 } OxPart;
 
 /* A number or an output that has an expression. */

@@ -31,7 +31,6 @@ static inline double is_due(double since, double interval, double width)
     X(OX_OP_HOLD, isnan(A) ? OLD : B)
 
 #define CALLING_OPERATIONS(X)                                                                      \
-    X(OX_FN_MOD, ox_floored_mod(A, B))                                                             \
     OX_ELEMENTARY_FUNCTIONS(X)                                                                     \
     X(OX_FN_GAMMA_LN, ox_log_gamma(A))                                                             \
     X(OX_FN_COMBINATIONS, ox_combinations(A, B))                                                   \
@@ -39,7 +38,6 @@ static inline double is_due(double since, double interval, double width)
     X(OX_FN_INVNORM, gsl_cdf_ugaussian_Pinv(A))                                                    \
     X(OX_FN_NORMALCDF, erfc(-A / G_SQRT2) / 2)                                                     \
     X(OX_FN_QUANTUM, ox_quantum(A, B))                                                             \
-    X(OX_FN_REM, fmod(A, B))                                                                       \
     X(OX_FN_ROOTN, ox_root(A, B))                                                                  \
     X(OX_FN_BETA, DRAW(OX_FN_BETA))                                                                \
     X(OX_FN_EXPRND, DRAW(OX_FN_EXPRND))                                                            \

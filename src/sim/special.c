@@ -2,12 +2,6 @@
 
 #include <math.h>
 
-double ox_floored_mod(double a, double b)
-{
-    double rest = fmod(a, b);
-    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
-}
-
 double ox_quantum(double x, double size)
 {
     return size <= 0 ? x : size * trunc(x / size);

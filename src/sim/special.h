@@ -1,9 +1,6 @@
 /* Mathematics that the C library lacks. Outside its domain each function gives NAN. */
 #pragma once
 
-/* With the divisor's sign, as XMILE has it. */
-double ox_floored_mod(double a, double b);
-
 /* `x` cut toward zero to a multiple of `size`; `x` itself unless that is above 0. */
 double ox_quantum(double x, double size);
 

@@ -43,7 +43,9 @@ static void test_slopes_agree_with_differences(void)
                            "safediv(1,x)",
                            "safediv(x,0,2*x)",
                            "if x>0 then x*x else 0",
-                           "int(x)+x"};
+                           "int(x)+x",
+                           "mod(-1,x)",
+                           "rem(5*x,1)"};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         assert_near(evaluate(texts[i], 0.3).slope,
                     (evaluate(texts[i], 0.3 + 1e-6).value - evaluate(texts[i], 0.3 - 1e-6).value) /
@@ -102,6 +104,13 @@ static void test_stored_quantities(void)
         greatest_miss("voltage_source:ramp V a 0 V=8 duration=4; capacitor C a 0 law=v+v^2/2+time",
                       cold_until(3), "C.i", charging),
         0, 1e-6);
+}
+
+static void test_a_source_may_be_any_function_of_time(void)
+{
+    assert_near(greatest_miss("voltage_source V a 0 V=3*time+2*time^2; capacitor C a 0 C=1",
+                              until(3), "C.i", charging),
+                0, 1e-6);
 }
 
 static double switched(double time)
@@ -178,6 +187,8 @@ int main(int argc, char **argv)
     g_test_add_func("/network/laws/steep-and-level-laws", test_steep_and_level_laws);
     g_test_add_func("/network/laws/quadratic-drag", test_quadratic_drag);
     g_test_add_func("/network/laws/stored-quantities", test_stored_quantities);
+    g_test_add_func("/network/laws/a-source-may-be-any-function-of-time",
+                    test_a_source_may_be_any_function_of_time);
     g_test_add_func("/network/laws/a-law-that-switches", test_a_law_that_switches);
     g_test_add_func("/network/laws/parameters-follow-sliders", test_parameters_follow_sliders);
     g_test_add_func("/network/laws/faulty-expressions", test_faulty_expressions);
