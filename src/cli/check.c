@@ -19,7 +19,8 @@ typedef struct {
 
 static OxTrust *check_trust(const OxInput *input, OxProgram *program)
 {
-    g_autoptr(OxSim) sim = ox_input_simulate(input, program, NULL, NULL);
+    g_autoptr(OxSim) sim = ox_input_new_sim(input, program);
+    ox_input_simulate(input, program, sim, NULL, NULL);
     if (ox_program_is_network(program))
         return ox_trust_new_for_network(input->model, sim);
     OxPlan *plan = ox_plan_new(program, input->model);

@@ -98,11 +98,16 @@ static void report_early_end(const OxInput *input, const OxSim *sim)
                                     ox_number_show(time, ox_sim_time(sim), 10), element->name));
 }
 
-OxSim *ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data)
+OxSim *ox_input_new_sim(const OxInput *input, OxProgram *program)
 {
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, input->model);
     inputs->run = input->run;
-    OxSim *sim = ox_sim_new(program, inputs);
+    return ox_sim_new(program, inputs);
+}
+
+void ox_input_simulate(const OxInput *input, OxProgram *program, OxSim *sim, OxSimFunc use,
+                       gpointer data)
+{
     OxProgress progress = ox_progress_start(ox_columns_count(ox_program_columns(program)));
     gboolean wanted = TRUE;
     while (wanted && ox_sim_next(sim)) {
@@ -115,7 +120,6 @@ OxSim *ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use
         ox_input_report(input, ox_sim_failure(sim));
     else if (ox_sim_is_last_row(sim) && ox_sim_steps_left(sim) > 0)
         report_early_end(input, sim);
-    return sim;
 }
 
 void ox_input_write_trust(const OxInput *input, const OxTrust *trust, FILE *stream)

@@ -40,8 +40,13 @@ OxProgram *ox_input_compile(const OxInput *input);
 /* Called with each row; FALSE ends the run early. */
 typedef gboolean (*OxSimFunc)(const OxSim *sim, gpointer data);
 
-/* Runs to the end with progress on a terminal. Prints any failure. The caller frees the run. */
-OxSim *ox_input_simulate(const OxInput *input, OxProgram *program, OxSimFunc use, gpointer data);
+/* A run before its first row, for the caller to free. */
+OxSim *ox_input_new_sim(const OxInput *input, OxProgram *program);
+
+/* Takes it to its end with progress on a terminal, and prints any failure. It needs the model only
+ * if that has a `stop_when`. */
+void ox_input_simulate(const OxInput *input, OxProgram *program, OxSim *sim, OxSimFunc use,
+                       gpointer data);
 
 /* The summary, and then those of the findings that were not printed as problems. */
 void ox_input_write_trust(const OxInput *input, const OxTrust *trust, FILE *stream);

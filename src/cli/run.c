@@ -38,7 +38,7 @@ static gboolean write_row(const OxSim *sim, gpointer data)
     return ox_output_is_sound(destination->output);
 }
 
-static gboolean write_run(const OxInput *input, char **names, const char *path, gboolean with_note)
+static gboolean write_run(OxInput *input, char **names, const char *path, gboolean with_note)
 {
     g_autoptr(OxProgram) program = ox_input_compile(input);
     g_auto(OxOutput) output = {0};
@@ -54,7 +54,11 @@ static gboolean write_run(const OxInput *input, char **names, const char *path, 
     g_autoptr(OxCsvWriter) csv = ox_csv_writer_new(output.stream, columns, chosen);
     g_autofree double *row = is_network && names ? g_new(double, ox_columns_count(columns)) : NULL;
     Destination destination = {&output, csv, chosen, row};
-    g_autoptr(OxSim) sim = ox_input_simulate(input, program, write_row, &destination);
+    g_autoptr(OxSim) sim = ox_input_new_sim(input, program);
+    /* A large network's model takes as much memory as its solver, which can then have that. */
+    if (is_network && !with_note && !ox_model_settings(input->model)->stop_when)
+        g_clear_pointer(&input->model, ox_model_free);
+    ox_input_simulate(input, program, sim, write_row, &destination);
     if ((ox_sim_failure(sim) && ox_output_is_sound(&output)) || !ox_output_finish(&output))
         return FALSE;
     if (is_network && with_note) {

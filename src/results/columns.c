@@ -4,6 +4,7 @@
 
 struct OxColumns {
     OxShares shares;
+    GStringChunk *texts; /* of the names, which are many and short */
     GPtrArray *names;
     GArray *elements;       /* guint32 */
     GHashTable *by_element; /* to the column plus one */
@@ -14,7 +15,8 @@ OxColumns *ox_columns_new(void)
     OxColumns *columns = g_new0(OxColumns, 1);
 
     ox_shares_init(&columns->shares);
-    columns->names = g_ptr_array_new_with_free_func(g_free);
+    columns->texts = g_string_chunk_new(4096);
+    columns->names = g_ptr_array_new();
     columns->elements = g_array_new(FALSE, FALSE, sizeof(guint32));
     columns->by_element = g_hash_table_new(NULL, NULL);
     return columns;
@@ -30,6 +32,7 @@ void ox_columns_unref(OxColumns *columns)
 {
     if (!ox_shares_drop(&columns->shares))
         return;
+    g_string_chunk_free(columns->texts);
     g_ptr_array_unref(columns->names);
     g_array_unref(columns->elements);
     g_hash_table_unref(columns->by_element);
@@ -38,7 +41,7 @@ void ox_columns_unref(OxColumns *columns)
 
 void ox_columns_add(OxColumns *columns, const char *name, guint32 element)
 {
-    g_ptr_array_add(columns->names, g_strdup(name));
+    g_ptr_array_add(columns->names, g_string_chunk_insert(columns->texts, name));
     g_array_append_val(columns->elements, element);
     if (element != 0 && ox_columns_find(columns, element) < 0)
         g_hash_table_insert(columns->by_element, GUINT_TO_POINTER(element),
