@@ -1,5 +1,5 @@
 /* Circuits that a plain solver gets wrong, and those of a higher index. */
-#include "netlist.h"
+#include "bench.h"
 
 #define MAINS (100 * G_PI)
 

@@ -1,5 +1,5 @@
 /* Thermal, hydraulic and mechanical parts, and the couplers, against closed forms. */
-#include "netlist.h"
+#include "bench.h"
 
 #define WATER_WEIGHT 9806.65
 

@@ -1,5 +1,5 @@
 /* Expressions: users' laws, parameters and outputs. */
-#include "netlist.h"
+#include "bench.h"
 #include "network/formula.h"
 
 static OxLeaf only_x(const char *name, gconstpointer scope)

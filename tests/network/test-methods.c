@@ -1,5 +1,5 @@
 /* The methods' orders, step control, breakpoints, copies and changes on the way. */
-#include "netlist.h"
+#include "bench.h"
 
 #define FILTER                                                                                     \
     "voltage_source:sine V a 0 V=1 f=1/(2*pi); resistor R a b R=1; capacitor C b 0 C=1 v_start=0"

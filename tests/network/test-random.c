@@ -1,6 +1,6 @@
 /* Seeded random circuits, against what must hold of any. */
+#include "bench.h"
 #include "model/network/wiring.h"
-#include "netlist.h"
 
 #define N_CIRCUITS 40
 #define N_NODES 7

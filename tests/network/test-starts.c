@@ -1,5 +1,5 @@
 /* Where a run begins. */
-#include "netlist.h"
+#include "bench.h"
 
 #define SUPPLY "voltage_source V a 0 V=10; "
 
@@ -11,9 +11,10 @@ static double first_value(const char *netlist, OxSolverSettings settings, const 
 
 static void test_operating_point_or_guesses(void)
 {
-    const char *netlist = SUPPLY "resistor R a b R=2; inductor L b c L=1; capacitor C c 0 C=1 v~3; "
-                                 "resistor load c 0 R=8 v~1; heat_capacity H h C=1; "
-                                 "thermal_resistance wall h k R=1; temperature_source oven k T=400";
+    const char *netlist =
+        SUPPLY "resistor R a b R=2; inductor L b c L=1; capacitor C c 0 C=1 @v~3; "
+               "resistor load c 0 R=8 @v~1; heat_capacity H h C=1; "
+               "thermal_resistance wall h k R=1; temperature_source oven k T=400";
     assert_near(first_value(netlist, until(1), "C.v"), 8, 1e-12);
     assert_near(first_value(netlist, until(1), "H.T"), 400, 1e-12);
     assert_near(first_value(netlist, cold_until(1), "C.v"), 3, 0);
@@ -33,26 +34,26 @@ static void test_the_rest_settles_round_what_is_imposed(void)
 static void test_any_variable_can_be_imposed(void)
 {
     assert_near(
-        first_value(SUPPLY "resistor R a b R=2 i=1; capacitor C b 0 C=1", cold_until(1), "C.v"), 8,
+        first_value(SUPPLY "resistor R a b R=2 @i=1; capacitor C b 0 C=1", cold_until(1), "C.v"), 8,
         1e-12);
-    assert_near(first_value(SUPPLY "resistor R a b R=2; capacitor C b 0 C=1 der(v)=0",
+    assert_near(first_value(SUPPLY "resistor R a b R=2; capacitor C b 0 C=1 @der(v)=0",
                             cold_until(1), "C.v"),
                 10, 1e-12);
-    assert_near(first_value(SUPPLY "resistor R a b R=2 der(i)=-1; capacitor C b 0 C=1",
+    assert_near(first_value(SUPPLY "resistor R a b R=2 @der(i)=-1; capacitor C b 0 C=1",
                             cold_until(1), "C.v"),
                 6, 1e-12);
-    assert_near(first_value(SUPPLY "resistor R a b R=2 LossPower=8; capacitor C b 0 C=1",
+    assert_near(first_value(SUPPLY "resistor R a b R=2 @LossPower=8; capacitor C b 0 C=1",
                             cold_until(1), "C.v"),
                 6, 1e-9);
-    assert_near(
-        first_value(SUPPLY "resistor R a b R=2; capacitor C b 0 C=1 v=R.i^3", cold_until(1), "R.i"),
-        1.847419037833, 1e-9);
+    assert_near(first_value(SUPPLY "resistor R a b R=2; capacitor C b 0 C=1 @v=R.i^3",
+                            cold_until(1), "R.i"),
+                1.847419037833, 1e-9);
 }
 
 static void test_what_the_operating_point_leaves_open(void)
 {
     const char *netlist = SUPPLY
-        "inductor L a 0 L=2; inductor K a 0 L=2 i~3; force_source F x force=6; mass m x m=2 L=1; "
+        "inductor L a 0 L=2; inductor K a 0 L=2 @i~3; force_source F x force=6; mass m x m=2 L=1; "
         "heat_capacity H h C=1; heat_source Q h Q_flow=5; flow_source feed 0 t q=1; tank T t A=1";
     g_autoptr(Bench) bench = bench_new(netlist, until(1));
     assert_near(value_at(bench, 0, "m.a"), 3, 1e-12);

@@ -1,73 +1,41 @@
-#include "netlist.h"
+#include "bench.h"
 
-#include "model/network/numbers.h"
-#include "model/network/wiring.h"
+#include "model/network/components.h"
+#include "support/netlist.h"
 
 #define N_ROWS 200
 
-static void read_setting(OxElement *draft, const char *word)
+/* Gives each domain's node 0 a name of its own, and its reference when it is first met. */
+static void add_part(GPtrArray *lines, const char *line, gboolean *has_reference)
 {
-    gsize length = strcspn(word, "=~");
-    g_autofree char *key = g_strndup(word, length);
-    const char *text = word + length + 1;
-    int index = word[length] == '=' ? ox_rule_kind_find_number(draft->rule.kind, key) : -1;
-    char *end = NULL;
-    double number = g_ascii_strtod(text, &end);
-    if (index >= 0 && !*end)
-        draft->rule.numbers[index] = number;
-    else if (index >= 0 || g_str_equal(key, OX_LAW_KEY))
-        ox_part_set_expression(draft, key, text);
-    else
-        ox_part_add_start(draft, word[length] == '~' ? OX_START_GUESSED : OX_START_IMPOSED, key,
-                          text);
-}
-
-static OxPin add_reference(OxModel *model, OxDomain domain)
-{
-    static const char *const kinds[] = {"ground", "temperature_source", "open_air", "frame",
-                                        "rotational_frame"};
-    OxElement *draft = ox_part_new(ox_component_find(kinds[domain], NULL));
-    draft->name = g_strdup(kinds[domain]);
-    if (domain == OX_DOMAIN_THERMAL)
-        draft->rule.numbers[0] = 293.15;
-    return (OxPin){ox_model_put(model, draft)};
-}
-
-static void join(OxModel *model, GHashTable *nodes, const char *node, OxPin pin, OxDomain domain)
-{
-    char *key = g_strdup_printf("%d %s", domain, node);
-    const OxPin *last = g_hash_table_lookup(nodes, key);
-    if (last || g_str_equal(node, "0"))
-        ox_network_add_wire(model, last ? *last : add_reference(model, domain), pin);
-    g_hash_table_insert(nodes, key, g_memdup2(&pin, sizeof pin));
-}
-
-static void add_part(OxModel *model, GHashTable *nodes, const char *line)
-{
+    static const char *const references[] = {
+        "ground ground ref0", "temperature_source ambient ref1 T=293.15", "open_air air ref2",
+        "frame frame ref3", "rotational_frame housing ref4"};
     g_auto(GStrv) words = g_strsplit(line, " ", -1);
     g_auto(GStrv) kind = g_strsplit(words[0], ":", 2);
-    const OxComponent *component = ox_component_find(kind[0], kind[1]);
-    g_assert_nonnull(component);
-    OxElement *draft = ox_part_new(component);
-    draft->name = g_strdup(words[1]);
-    for (guint i = 2; words[i]; i++)
-        if (strpbrk(words[i], "=~"))
-            read_setting(draft, words[i]);
-    OxId id = ox_model_put(model, draft);
-    for (guint i = 0; words[i + 2] && !strpbrk(words[i + 2], "=~"); i++)
-        if (!g_str_equal(words[i + 2], "-"))
-            join(model, nodes, words[i + 2], (OxPin){id, i}, component->terminals[i].domain);
+    for (guint i = 2; words[i]; i++) {
+        if (!g_str_equal(words[i], "0"))
+            continue;
+        OxDomain domain = ox_component_find(kind[0], kind[1])->terminals[i - 2].domain;
+        g_free(words[i]);
+        words[i] = g_strdup_printf("ref%d", domain);
+        if (!has_reference[domain])
+            g_ptr_array_add(lines, g_strdup(references[domain]));
+        has_reference[domain] = TRUE;
+    }
+    g_ptr_array_add(lines, g_strjoinv(" ", words));
 }
 
-OxModel *netlist_model(const char *text)
+static OxModel *new_model(const char *netlist)
 {
-    OxModel *model = ox_network_model_new();
-    g_autoptr(GHashTable) nodes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_auto(GStrv) lines = g_strsplit_set(text, ";\n", -1);
-    for (guint i = 0; lines[i]; i++)
-        if (*g_strstrip(lines[i]))
-            add_part(model, nodes, lines[i]);
-    return model;
+    gboolean has_reference[OX_N_DOMAINS] = {0};
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_auto(GStrv) parts = g_strsplit(netlist, ";", -1);
+    for (guint i = 0; parts[i]; i++)
+        if (*g_strstrip(parts[i]))
+            add_part(lines, parts[i], has_reference);
+    g_autofree char *text = g_strjoinv(";", (char **)lines->pdata);
+    return netlist_new(text);
 }
 
 OxSolverSettings until(double stop)
@@ -85,7 +53,7 @@ OxSolverSettings cold_until(double stop)
 Bench *bench_new(const char *netlist, OxSolverSettings settings)
 {
     Bench *bench = g_new0(Bench, 1);
-    bench->model = netlist_model(netlist);
+    bench->model = new_model(netlist);
     bench->problems = ox_problems_new();
     bench->network = ox_network_compile(bench->model, bench->problems);
     if (!bench->network)

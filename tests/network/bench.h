@@ -1,15 +1,8 @@
-/* Networks for tests, from a line or a semicolon for each part:
- *
- *     voltage_source:sine V in 0 V=10 f=50; resistor R in out R=2*k; diode D out 0 v~0.6
- *
- * A part has its kind, its name, a node for each port in turn ("-" for none), and its settings.
- * Node 0 is the reference of the port's domain. What is no number of the part is a start, and `law`
- * its law. Nothing has spaces in it. */
+/* Runs of networks for tests. Their texts are those of support/netlist.h, in which node 0 is the
+ * ground, the open air, the frame or 293.15 K, according to the port. */
 #pragma once
 
 #include "network/transient.h"
-
-OxModel *netlist_model(const char *text);
 
 typedef struct {
     OxModel *model;
