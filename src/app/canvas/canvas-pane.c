@@ -1,6 +1,7 @@
 #include "app/canvas/canvas-pane.h"
 
 #include "app/canvas/breadcrumb.h"
+#include "app/canvas/circuit/palette.h"
 #include "app/canvas/finder.h"
 #include "app/canvas/name-prompt.h"
 #include "app/canvas/tool.h"
@@ -13,9 +14,10 @@
 struct _OxCanvasPane {
     GtkWidget parent;
     GtkOverlay *overlay;
-    GtkBox *tools;
+    GtkBox *tools, *commands;
     GtkLabel *hint, *zoom;
-    GtkWidget *welcome, *model_advice, *sketch_advice;
+    GtkWidget *welcome, *model_advice, *sketch_advice, *quick_entry;
+    GtkLabel *welcome_title;
     GtkMenuButton *views;
     GtkLabel *view_name;
     OxFinder *finder;
@@ -111,6 +113,9 @@ static void ox_canvas_pane_class_init(OxCanvasPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget, "/io/github/oxbow/Oxbow/ui/canvas-pane.ui");
     gtk_widget_class_bind_template_child(widget, OxCanvasPane, overlay);
     gtk_widget_class_bind_template_child(widget, OxCanvasPane, tools);
+    gtk_widget_class_bind_template_child(widget, OxCanvasPane, commands);
+    gtk_widget_class_bind_template_child(widget, OxCanvasPane, quick_entry);
+    gtk_widget_class_bind_template_child(widget, OxCanvasPane, welcome_title);
     gtk_widget_class_bind_template_child(widget, OxCanvasPane, hint);
     gtk_widget_class_bind_template_child(widget, OxCanvasPane, zoom);
     gtk_widget_class_bind_template_child(widget, OxCanvasPane, welcome);
@@ -126,6 +131,26 @@ static void ox_canvas_pane_init(OxCanvasPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* The tools lie in a row, above the parts. */
+static GtkBox *fit_to_network(OxCanvasPane *self)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, NULL);
+
+    gtk_box_append(self->tools, row);
+    gtk_box_append(self->tools, ox_palette_new(self->canvas, self->overlay));
+    gtk_box_prepend(self->commands, ox_operating_point_toggle_new(self->document));
+    gtk_widget_hide(self->quick_entry);
+    gtk_widget_hide(GTK_WIDGET(self->views));
+    gtk_widget_set_margin_start(GTK_WIDGET(self->hint), OX_CIRCUIT_PALETTE_WIDTH + 12);
+    gtk_widget_set_margin_end(GTK_WIDGET(self->hint), 12);
+    gtk_widget_set_margin_start(self->welcome, OX_CIRCUIT_PALETTE_WIDTH + 12);
+    gtk_label_set_text(self->welcome_title, _("Pick a part and click to place it"));
+    gtk_label_set_text(
+        GTK_LABEL(self->model_advice),
+        _("Or press A and type its kind. Then drag from port to port to draw wires."));
+    return GTK_BOX(row);
+}
+
 GtkWidget *ox_canvas_pane_new(OxDocument *document)
 {
     OxCanvasPane *self = g_object_new(OX_TYPE_CANVAS_PANE, NULL);
@@ -137,8 +162,11 @@ GtkWidget *ox_canvas_pane_new(OxDocument *document)
     gtk_overlay_add_overlay(self->overlay, self->breadcrumb);
     gtk_widget_insert_before(self->breadcrumb, GTK_WIDGET(self->overlay), GTK_WIDGET(self->finder));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "canvas", ox_canvas_get_actions(self->canvas));
-    for (const OxTool *const *tool = ox_tools; *tool; tool++)
-        gtk_box_append(self->tools, tool_button_new(*tool));
+    GtkBox *tools = ox_model_settings(ox_document_get_model(document))->network
+                        ? fit_to_network(self)
+                        : self->tools;
+    for (const OxTool *const *tool = ox_canvas_tools(self->canvas); *tool; tool++)
+        gtk_box_append(tools, tool_button_new(*tool));
     g_signal_connect_swapped(self->canvas, "status-changed", G_CALLBACK(on_status_changed), self);
     g_signal_connect_swapped(self->canvas, "find", G_CALLBACK(on_find), self);
     ox_view_menu_attach(self->views, self->canvas);

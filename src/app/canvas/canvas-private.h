@@ -16,6 +16,7 @@ struct _OxCanvas {
     GtkWidget parent;
     OxDocument *document;
     OxModel *model;
+    gboolean is_network;
     OxId view;
     const OxTool *tool;
     GSimpleActionGroup *actions;
@@ -61,6 +62,10 @@ struct _OxCanvas {
     /* name-prompt.c */
     GtkWidget *prompt; /* once it has been opened; the overlay round the canvas owns it */
 
+    /* circuit/ */
+    OxElement *part_in_hand; /* a draft, while the tool is that for parts */
+    OxPoint asked_at;        /* where the part that is being typed goes */
+
     /* tidying.c */
     OxTidying *tidying;
     /* walking-links.c */
@@ -102,6 +107,9 @@ void ox_canvas_allocate_stand_in(OxCanvas *self);
 
 /* context-menu.c */
 void ox_canvas_setup_context_menu(OxCanvas *self);
+
+/* The point of the model that the last menu was opened at. */
+OxPoint ox_canvas_menu_place(OxCanvas *self);
 
 /* navigation.c. Distances and the fixed point are in the widget. */
 void ox_canvas_setup_navigation(OxCanvas *self);

@@ -1,7 +1,8 @@
 /* The widget's life and layout, and how it follows its document. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 #include "app/style.h"
 #include "model/views.h"
+#include "run/network/steady.h"
 
 #include <glib/gi18n.h>
 
@@ -11,13 +12,20 @@
 
 G_DEFINE_FINAL_TYPE(OxCanvas, ox_canvas, GTK_TYPE_WIDGET)
 
-const OxTool *const ox_tools[] = {&ox_tool_select,
-                                  &ox_tool_variable,
-                                  &ox_tool_stock,
-                                  &ox_tool_flow,
-                                  &ox_tool_link,
-                                  &ox_tool_note,
-                                  NULL};
+const OxTool *const *ox_canvas_tools(OxCanvas *canvas)
+{
+    static const OxTool *const for_stocks[] = {&ox_tool_select,
+                                               &ox_tool_variable,
+                                               &ox_tool_stock,
+                                               &ox_tool_flow,
+                                               &ox_tool_link,
+                                               &ox_tool_note,
+                                               NULL};
+    static const OxTool *const for_networks[] = {&ox_tool_select, &ox_tool_wire, &ox_tool_note,
+                                                 NULL};
+
+    return canvas->is_network ? for_networks : for_stocks;
+}
 
 const OxScene *ox_canvas_get_scene(OxCanvas *self)
 {
@@ -50,6 +58,16 @@ gboolean ox_canvas_is_empty(OxCanvas *self)
     return ox_box_is_empty(ox_scene_bounds(ox_canvas_get_scene(self)));
 }
 
+static const char *operating_point_hint(OxCanvas *self)
+{
+    OxSteady *steady = ox_document_get_steady(self->document);
+
+    if (!ox_steady_is_shown(steady))
+        return NULL;
+    return ox_steady_get_failure(steady) ? ox_steady_get_failure(steady)->message
+                                         : _("The values are those at the operating point.");
+}
+
 const char *ox_canvas_get_hint(OxCanvas *self)
 {
     const OxNote *note = ox_model_get(self->model, OX_ITEM_NOTE, self->editing);
@@ -62,6 +80,8 @@ const char *ox_canvas_get_hint(OxCanvas *self)
         return _("Hold Alt or Ctrl to move without guides.");
     if (self->ripple && !self->tool->hint)
         return _("▲ is more, ▼ is less, both is either. Escape stops.");
+    if (self->is_network && !self->tool->hint)
+        return operating_point_hint(self);
     return self->tool->hint ? _(self->tool->hint) : NULL;
 }
 
@@ -81,6 +101,12 @@ void ox_canvas_set_tool(OxCanvas *self, const OxTool *tool)
     GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), "tool");
 
     self->tool = tool;
+    if (self->part_in_hand && tool != &ox_tool_part) {
+        g_clear_pointer(&self->part_in_hand, ox_item_unref);
+        ox_canvas_show_reason(self, NULL);
+    }
+    if (self->is_network)
+        ox_canvas_enable_commands(self);
     g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(tool->key));
     ox_canvas_refresh_pointer(self);
     ox_canvas_status_changed(self);
@@ -227,6 +253,7 @@ static void ox_canvas_finalize(GObject *object)
     OxCanvas *self = OX_CANVAS(object);
 
     ox_move_free(self->nudge);
+    g_clear_pointer(&self->part_in_hand, ox_item_unref);
     ox_scene_free(self->scene);
     g_hash_table_unref(self->selection);
     g_hash_table_unref(self->lit);
@@ -276,8 +303,6 @@ static void ox_canvas_init(OxCanvas *self)
     ox_canvas_setup_navigation(self);
     ox_canvas_setup_pointer(self);
     ox_canvas_setup_typing(self);
-    ox_canvas_setup_commands(self);
-    ox_canvas_setup_views(self);
     ox_canvas_setup_descriptions(self);
     ox_canvas_setup_stand_ins(self);
     ox_canvas_setup_context_menu(self);
@@ -305,7 +330,11 @@ GtkWidget *ox_canvas_new(OxDocument *document)
 
     self->document = g_object_ref(document);
     self->model = ox_document_get_model(document);
+    self->is_network = ox_model_settings(self->model)->network;
     self->view = ox_model_first_drawn_view(self->model);
+    ox_canvas_setup_commands(self);
+    if (!self->is_network)
+        ox_canvas_setup_views(self);
     for (guint i = 0; i < G_N_ELEMENTS(handlers); i++)
         g_signal_connect_object(document, handlers[i].signal, handlers[i].handler, self,
                                 G_CONNECT_SWAPPED);

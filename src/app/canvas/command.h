@@ -36,6 +36,7 @@ extern const OxCommand ox_basic_commands[];
 extern const OxCommand ox_tidy_commands[];
 extern const OxCommand ox_recast_commands[], ox_form_commands[];
 extern const OxCommand ox_context_commands[];
+extern const OxCommand ox_circuit_commands[];
 extern const OxCommand ox_clipboard_commands[];
 extern const OxCommand ox_module_commands[];
 extern const OxCommand ox_key_commands[];

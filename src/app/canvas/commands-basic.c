@@ -58,13 +58,21 @@ static void walk(OxCanvas *self, const OxCommand *command)
     ox_canvas_select_towards(self, command->direction);
 }
 
+/* Parts stay on their grid. */
+static double nudge_length(OxCanvas *self, const OxCommand *command)
+{
+    if (!self->is_network)
+        return (double)command->amount;
+    return command->amount == NUDGE_PIXELS ? OX_NETWORK_GRID : OX_COMPONENT_REACH;
+}
+
 static void nudge(OxCanvas *self, const OxCommand *command)
 {
     if (g_hash_table_size(self->selection) == 0)
         walk(self, command);
     else
         ox_canvas_nudge_selection(
-            self, ox_point_step((OxPoint){0, 0}, command->direction, command->amount));
+            self, ox_point_step((OxPoint){0, 0}, command->direction, nudge_length(self, command)));
 }
 
 const OxCommand ox_basic_commands[] = {

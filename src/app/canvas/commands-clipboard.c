@@ -19,6 +19,11 @@ static OxModel *extract_selection(OxCanvas *self)
         ox_model_extract(self->model, (const OxId *)(gpointer)items->data, items->len);
     g_autoptr(GError) error = NULL;
 
+    if (self->is_network && ox_model_items(part, OX_ITEM_ELEMENT)->len == 0 &&
+        ox_model_items(part, OX_ITEM_NOTE)->len == 0) {
+        ox_document_message(self->document, _("A wire is copied only with the parts at its ends."));
+        return NULL;
+    }
     if (ox_paste_check_model(part, &error))
         return g_steal_pointer(&part);
     g_autofree char *message = g_strdup_printf(_("Too much is selected. %s"), error->message);

@@ -1,13 +1,14 @@
 /* Turns the tables of commands into actions and shortcuts. */
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/fitting.h"
 #include "app/canvas/command.h"
 
 /* Of two commands with one key, the first that applies gets it. */
 static const OxCommand *const tables[] = {
-    ox_module_commands,   ox_align_commands,   ox_basic_commands, ox_recast_commands,
-    ox_context_commands,  ox_export_commands,  ox_badge_commands, ox_frame_commands,
-    ox_notation_commands, ox_view_commands,    ox_tidy_commands,  ox_clipboard_commands,
-    ox_key_commands,      ox_reading_commands, ox_form_commands,
+    ox_circuit_commands,   ox_module_commands,   ox_align_commands,   ox_basic_commands,
+    ox_recast_commands,    ox_context_commands,  ox_export_commands,  ox_badge_commands,
+    ox_frame_commands,     ox_notation_commands, ox_view_commands,    ox_tidy_commands,
+    ox_clipboard_commands, ox_key_commands,      ox_reading_commands, ox_form_commands,
 };
 
 const OxCommand *ox_command_find(const char *name)
@@ -19,6 +20,12 @@ const OxCommand *ox_command_find(const char *name)
         }
     }
     return NULL;
+}
+
+/* A command that the kind of document has no use for gets no action and no key. */
+static gboolean has_command(OxCanvas *self, const OxCommand *table, const OxCommand *command)
+{
+    return self->is_network ? ox_network_has_command(command->name) : table != ox_circuit_commands;
 }
 
 gboolean ox_command_has_selection(OxCanvas *self, const OxCommand *command)
@@ -43,7 +50,7 @@ static void on_tool(OxCanvas *self, GVariant *key)
     ox_canvas_cancel_drag(self);
     ox_canvas_finish_typing(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    for (const OxTool *const *tool = ox_tools; *tool; tool++) {
+    for (const OxTool *const *tool = ox_canvas_tools(self); *tool; tool++) {
         if (g_str_equal((*tool)->key, g_variant_get_string(key, NULL)))
             ox_canvas_set_tool(self, *tool);
     }
@@ -136,15 +143,16 @@ void ox_canvas_enable_commands(OxCanvas *self)
         for (const OxCommand *command = tables[i]; command->name; command++) {
             GAction *action =
                 g_action_map_lookup_action(G_ACTION_MAP(self->actions), command->name);
-            g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
-                                        !command->applies || command->applies(self, command));
+            if (action)
+                g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                                            !command->applies || command->applies(self, command));
         }
     }
 }
 
 gboolean ox_canvas_take_tool_key(OxCanvas *self, GdkEvent *event)
 {
-    for (const OxTool *const *tool = ox_tools; *tool; tool++) {
+    for (const OxTool *const *tool = ox_canvas_tools(self); *tool; tool++) {
         g_autoptr(GtkShortcutTrigger) trigger =
             gtk_shortcut_trigger_parse_string((*tool)->shortcut);
         if (gtk_shortcut_trigger_trigger(trigger, event, FALSE) == GDK_KEY_MATCH_NONE)
@@ -174,14 +182,16 @@ void ox_canvas_setup_commands(OxCanvas *self)
 
     self->actions = g_simple_action_group_new();
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
-        for (const OxCommand *command = tables[i]; command->name; command++)
-            add_command(self, command, shortcuts[command->reach]);
+        for (const OxCommand *command = tables[i]; command->name; command++) {
+            if (has_command(self, tables[i], command))
+                add_command(self, command, shortcuts[command->reach]);
+        }
     }
     add_action(self,
                g_simple_action_new_stateful("tool", G_VARIANT_TYPE_STRING,
                                             g_variant_new_string(self->tool->key)),
                G_CALLBACK(on_tool));
-    for (const OxTool *const *tool = ox_tools; *tool; tool++)
+    for (const OxTool *const *tool = ox_canvas_tools(self); *tool; tool++)
         add_shortcut(shortcuts[OX_REACH_CANVAS], (*tool)->shortcut, "tool",
                      g_variant_new_string((*tool)->key));
 

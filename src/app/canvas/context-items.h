@@ -14,6 +14,12 @@ typedef enum {
     OX_ON_BADGE = 1 << 7,
     OX_ON_MODULE = 1 << 8,
     OX_ON_SEVERAL = 1 << 9,
+    /* In a network, whose notes are as any others. */
+    OX_ON_NO_PART = 1 << 10,
+    OX_ON_PART = 1 << 11,
+    OX_ON_WIRE = 1 << 12,
+    OX_ON_JUNCTION = 1 << 13,
+    OX_ON_PARTS = 1 << 14,
 } OxContext;
 
 /* A new menu for one context. */

@@ -19,6 +19,10 @@ static OxContext context_of_item(const OxModel *model, OxId item)
         [OX_STOCK] = OX_ON_STOCK, [OX_FLOW] = OX_ON_FLOW, [OX_CONVERTER] = OX_ON_VARIABLE};
     const OxElement *element = ox_model_element(model, item);
 
+    if (ox_part_component(element))
+        return ox_part_is_junction(element) ? OX_ON_JUNCTION : OX_ON_PART;
+    if (ox_model_get(model, OX_ITEM_WIRE, item))
+        return OX_ON_WIRE;
     if (element)
         return kinds[element->kind];
     if (ox_model_link(model, item))
@@ -36,7 +40,14 @@ static OxContext context_of(OxCanvas *self)
         return OX_ON_BADGE;
     if (only)
         return context_of_item(self->model, only);
-    return g_hash_table_size(self->selection) > 0 ? OX_ON_SEVERAL : OX_ON_NOTHING;
+    if (g_hash_table_size(self->selection) > 0)
+        return self->is_network ? OX_ON_PARTS : OX_ON_SEVERAL;
+    return self->is_network ? OX_ON_NO_PART : OX_ON_NOTHING;
+}
+
+OxPoint ox_canvas_menu_place(OxCanvas *self)
+{
+    return self->context_menu->at;
 }
 
 /* Not as a child of the canvas, whose keys would otherwise act on the diagram behind it. */

@@ -1,5 +1,6 @@
 /* The diagram in words: its tooltips and its own accessible name. */
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/words.h"
 #include "model/combine.h"
 #include "model/views.h"
 #include "run/held.h"
@@ -116,6 +117,21 @@ static char *describe_hit(OxCanvas *self, OxHit hit)
     return comment;
 }
 
+/* Its name and its values come first. */
+static char *describe_in_network(OxCanvas *self)
+{
+    OxHit hit = self->hover;
+
+    if (hit.part == OX_PART_PORT)
+        return ox_circuit_tell_port(self->model, hit.pin);
+    g_autofree char *name = ox_circuit_name_item(self->model, hit.item);
+    g_autofree char *values = ox_circuit_tell_values(self->document, hit.item);
+    g_autofree char *head = name ? g_strjoin("\n", name, values, NULL) : NULL;
+    g_autofree char *more = hit.element ? describe_hit(self, hit) : NULL;
+
+    return head ? g_strjoin("\n\n", head, more, NULL) : NULL;
+}
+
 /* What the run says of an element comes first. */
 static char *describe_hover(OxCanvas *self)
 {
@@ -134,9 +150,9 @@ static char *describe_hover(OxCanvas *self)
 static gboolean on_query_tooltip(OxCanvas *self, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip)
 {
-    if (self->drag || self->editing)
+    if (self->drag || self->editing || self->part_in_hand)
         return FALSE;
-    g_autofree char *text = describe_hover(self);
+    g_autofree char *text = self->is_network ? describe_in_network(self) : describe_hover(self);
     gtk_tooltip_set_text(tooltip, text);
     /* Without an area of its own, the tooltip would be placed under the whole canvas. */
     gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){x - 12, y - 12, 24, 24});

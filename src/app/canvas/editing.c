@@ -1,6 +1,6 @@
 /* Edits that take no dragging. */
 #include "app/canvas/arrival.h"
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 #include "model/edit.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ void ox_canvas_delete_selection(OxCanvas *self)
     g_autoptr(GArray) items = g_array_copy((GArray *)ox_document_get_selection(self->document));
     g_autoptr(GError) error = NULL;
 
-    ox_model_begin(self->model, _("Delete"));
+    OxModel *before = ox_canvas_begin_step(self, _("Delete"));
     for (guint i = 0; i < items->len; i++) {
         const OxItem *item = ox_model_item(self->model, g_array_index(items, OxId, i));
         if (item && item->type != OX_ITEM_LINK)
@@ -31,7 +31,7 @@ void ox_canvas_delete_selection(OxCanvas *self)
             ox_model_check_link_removal(self->model, id, error ? NULL : &error))
             ox_model_remove(self->model, id);
     }
-    ox_model_commit(self->model);
+    ox_canvas_commit_step(self, before);
     if (error)
         ox_document_message(self->document, error->message);
 }

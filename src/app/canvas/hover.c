@@ -1,12 +1,13 @@
 /* What lies under the pointer, and what that changes: the link handle, the lit loop, the cursor. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 
 /* How far, on screen, the pointer may stray on its way from a picture to its handle. */
 #define HANDLE_REACH 16.0
 
 OxHit ox_canvas_hit(OxCanvas *self, OxPoint point)
 {
-    OxHitOptions options = {self->viewport.zoom, self->handle_of, self->selection, self->problems};
+    OxHitOptions options = {self->viewport.zoom, self->handle_of, self->selection, self->problems,
+                            .wiring = self->tool == &ox_tool_wire};
 
     return ox_scene_hit(ox_canvas_get_scene(self), point, &options);
 }
@@ -23,6 +24,11 @@ const OxDragKind *ox_canvas_choose_drag(OxCanvas *self, const char **cursor)
     *cursor = self->space_held ? "grab" : self->tool->cursor;
     if (self->space_held)
         return &ox_drag_pan;
+    const OxDragKind *from_port = ox_canvas_choose_port_drag(self);
+    if (from_port) {
+        *cursor = from_port->cursor;
+        return from_port;
+    }
     return self->tool->choose ? self->tool->choose(self->hover.part, cursor) : self->tool->drag;
 }
 
@@ -60,7 +66,8 @@ static void set_hover(OxCanvas *self, OxHit hit, OxId handle_of)
     gboolean other_loop = !g_str_equal(hit.loop, self->hover.loop);
 
     if (hit.part != self->hover.part || hit.item != self->hover.item ||
-        handle_of != self->handle_of || self->tool->preview)
+        hit.pin.terminal != self->hover.pin.terminal || handle_of != self->handle_of ||
+        self->tool->preview)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->hover = hit;
     self->handle_of = handle_of;
@@ -73,8 +80,12 @@ void ox_canvas_update_hover(OxCanvas *self)
 {
     OxPoint point = ox_canvas_to_model(self, self->pointer);
 
+    if (self->part_in_hand)
+        ox_canvas_carry_part(self);
     if (!ox_point_is_set(point) || self->tool->preview) {
         set_hover(self, (OxHit){0}, 0);
+    } else if (self->is_network) {
+        set_hover(self, ox_canvas_hit(self, point), 0);
     } else if (self->tool->choose) {
         OxHit hit = ox_canvas_hit(self, point);
         set_hover(self, hit, picture_with_handle(self, hit, point));

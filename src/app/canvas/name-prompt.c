@@ -1,6 +1,7 @@
 #include "app/canvas/name-prompt.h"
 
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/palette.h"
 #include "model/matches.h"
 
 #include <glib/gi18n.h>
@@ -88,6 +89,21 @@ static void show_preview(OxNamePrompt *self)
     show_status(self, error ? error->message : preview ? preview : hint, FALSE);
 }
 
+static GPtrArray *list_elements(OxNamePrompt *self, const char *typed)
+{
+    const OxModel *model = self->canvas->model;
+    g_autoptr(GPtrArray) matches = ox_model_match_names(model, typed, self->subject, MAX_MATCHES);
+    GPtrArray *names = g_ptr_array_new();
+
+    /* A name that is typed in full, and starts no other, leaves nothing to complete. */
+    if (!self->kind->only_existing && matches->len == 1 &&
+        matches->pdata[0] == ox_model_find(model, typed))
+        return names;
+    OX_FOR_EACH(OxElement, match, matches)
+        g_ptr_array_add(names, match->name);
+    return names;
+}
+
 static void list_matches(OxNamePrompt *self)
 {
     const char *text = gtk_editable_get_text(self->entry);
@@ -96,16 +112,14 @@ static void list_matches(OxNamePrompt *self)
     self->name = self->kind->find_name ? self->kind->find_name(model, text)
                                        : (OxSpan){0, (guint)strlen(text)};
     g_autofree char *typed = g_strndup(text + self->name.start, self->name.end - self->name.start);
-    g_autoptr(GPtrArray) matches = ox_model_match_names(model, typed, self->subject, MAX_MATCHES);
+    g_autoptr(GPtrArray) matches = self->kind->list
+                                       ? self->kind->list(model, self->subject, typed, MAX_MATCHES)
+                                       : list_elements(self, typed);
 
-    /* A name that is typed in full, and starts no other, leaves nothing to complete. */
-    if (!self->kind->only_existing && matches->len == 1 &&
-        matches->pdata[0] == ox_model_find(model, typed))
-        g_ptr_array_set_size(matches, 0);
     while (row_at(self, 0))
         gtk_list_box_remove(self->list, GTK_WIDGET(row_at(self, 0)));
-    OX_FOR_EACH(OxElement, match, matches)
-        gtk_list_box_append(self->list, match_row_new(match->name, !row_at(self, 0)));
+    OX_FOR_EACH(char, match, matches)
+        gtk_list_box_append(self->list, match_row_new(match, !row_at(self, 0)));
     gtk_widget_set_visible(GTK_WIDGET(self->list), matches->len > 0);
     if (self->kind->only_existing)
         gtk_list_box_select_row(self->list, row_at(self, 0));
@@ -236,6 +250,8 @@ static OxNamePrompt *prompt_of(OxCanvas *canvas)
     GtkWidget *overlay = gtk_widget_get_ancestor(GTK_WIDGET(canvas), GTK_TYPE_OVERLAY);
 
     self->canvas = canvas;
+    if (canvas->is_network)
+        gtk_widget_set_margin_start(GTK_WIDGET(self), OX_CIRCUIT_PALETTE_WIDTH);
     canvas->prompt = GTK_WIDGET(self);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), canvas->prompt);
     g_signal_connect_object(canvas->document, "changed", G_CALLBACK(refresh), self,

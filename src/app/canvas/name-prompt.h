@@ -19,6 +19,8 @@ typedef struct {
     const char *hint;       /* untranslated; shown while there is nothing else to say */
     gboolean only_existing; /* Enter takes the best match, and not the text as it was typed */
     gboolean stays_open;    /* for line after line, until Escape */
+    /* The strings that complete a name, for the caller to free; without this, elements' names. */
+    GPtrArray *(*list)(const OxModel *model, OxId subject, const char *typed, guint most);
 } OxPromptKind;
 
 /* `kind` must be static. `title` is plain text, such as "Link “price” to". */

@@ -1,6 +1,7 @@
 /* Moving about: panning, zooming, fitting, and keeping the diagram in sight. */
 #include "app/canvas/breadcrumb.h"
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/palette.h"
 #include "app/canvas/name-prompt.h"
 #include "draw/diagram/metrics.h"
 #include "model/modules.h"
@@ -57,7 +58,7 @@ OxBox ox_canvas_clear_room(OxCanvas *self)
 {
     OxBox room = ox_box_grow(self->frame, -MARGIN);
 
-    room.left += PALETTE_WIDTH;
+    room.left += self->is_network ? OX_CIRCUIT_PALETTE_WIDTH : PALETTE_WIDTH;
     room.top += fmax(ox_canvas_prompt_height(self),
                      ox_view_module(self->model, self->view) ? OX_BREADCRUMB_HEIGHT : 0);
     room.bottom -= BOTTOM_ROW_HEIGHT;

@@ -1,7 +1,9 @@
 /* Tells the diagram's painter what is selected, lit, dragged and running. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
+#include "app/canvas/circuit/words.h"
 #include "app/style.h"
 #include "run/held.h"
+#include "run/network/steady.h"
 
 static void add_run(OxCanvas *self, OxPaintOptions *options)
 {
@@ -16,6 +18,29 @@ static void add_run(OxCanvas *self, OxPaintOptions *options)
     options->held = ox_cuts_get_links(ox_document_get_cuts(self->document));
     options->flowing = ox_session_is_playing(session);
     options->phase = self->play_seconds;
+}
+
+static double slider_number(gpointer session, OxId part, const char *key)
+{
+    return ox_session_get_number(session, part, key);
+}
+
+static void add_network(OxCanvas *self, OxPaintOptions *options)
+{
+    options->number = slider_number;
+    options->sliders = ox_document_get_session(self->document);
+    options->show_ports = self->tool == &ox_tool_wire;
+    if (self->drag && self->drag->moved && ox_point_is_set(self->drag->wire_from.at)) {
+        options->show_ports = TRUE;
+        options->wiring_from = self->drag->wire_from.pin;
+        options->target_port = self->drag->wire_to.pin;
+        options->target = self->drag->wire_to.wire;
+    }
+    options->results = ox_circuit_shown_results(self->document);
+    if (ox_steady_is_shown(ox_document_get_steady(self->document))) {
+        options->time = NAN;
+        options->limited = FALSE;
+    }
 }
 
 static gboolean lights_a_link(OxCanvas *self)
@@ -53,6 +78,8 @@ static OxPaintOptions paint_options(OxCanvas *self)
         options.handle_of = self->handle_of;
     }
     add_run(self, &options);
+    if (self->is_network)
+        add_network(self, &options);
     return options;
 }
 
@@ -64,6 +91,10 @@ static void paint_tool(OxCanvas *self, cairo_t *cr, const OxPaintOptions *option
         drag->kind->paint(self, drag, cr, options);
     if (self->tool->preview && ox_point_is_set(self->pointer) && !self->space_held)
         self->tool->preview(cr, options, ox_canvas_to_model(self, self->pointer));
+    if (self->is_network) {
+        ox_canvas_paint_wire_ends(self, cr, options);
+        ox_canvas_paint_carried_part(self, cr, options);
+    }
 }
 
 void ox_canvas_snapshot_diagram(OxCanvas *self, GtkSnapshot *snapshot)
@@ -122,4 +153,9 @@ void ox_canvas_follow_session(OxCanvas *self)
     g_signal_connect_object(session, "cursor-changed", redraw, self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "state-changed", G_CALLBACK(on_state_changed), self,
                             G_CONNECT_SWAPPED);
+    if (!self->is_network)
+        return;
+    g_signal_connect_object(session, "sliders-changed", redraw, self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(ox_document_get_steady(self->document), "changed",
+                            G_CALLBACK(ox_canvas_status_changed), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 #include "app/canvas/pasting.h"
 
 #include "app/canvas/arrival.h"
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 #include "formats/links.h"
 #include "formats/loopy.h"
 #include "formats/native/native.h"
@@ -71,8 +71,8 @@ static OxPoint shift_into_room(OxCanvas *self, const OxModel *part)
         return (OxPoint){0, 0};
     OxPoint centre = ox_box_centre(bounds);
     OxPoint near = ox_canvas_shows_point(self, centre) ? centre : ox_canvas_middle(self);
-    return ox_point_whole(
-        ox_point_subtract(ox_canvas_find_room(self, ox_box_size(bounds), near), centre));
+    OxPoint shift = ox_point_subtract(ox_canvas_find_room(self, ox_box_size(bounds), near), centre);
+    return self->is_network ? ox_point_on_grid(shift) : ox_point_whole(shift);
 }
 
 /* A link that the model has already keeps its own sign, which must not go unsaid. */
@@ -101,10 +101,10 @@ static void add_model(OxCanvas *self, const OxModel *part, OxGraftOptions option
     OxId first_new = ox_model_id_limit(self->model);
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(OxId));
 
-    ox_model_begin(self->model, label);
+    OxModel *before = ox_canvas_begin_step(self, label);
     g_autoptr(OxGraft) graft = ox_model_graft(self->model, part, options);
     ox_canvas_place_arrivals(self, first_new);
-    ox_model_commit(self->model);
+    ox_canvas_commit_step(self, before);
     for (OxId id = 0; id < ox_model_id_limit(part); id++) {
         OxId item = ox_graft_id(graft, id);
         if (ox_graft_is_new(graft, id) || (item && options.names == OX_GRAFT_MATCH))
@@ -146,13 +146,26 @@ static void report_problems(OxCanvas *self, const GPtrArray *problems)
     ox_document_message(self->document, more > 0 ? all : first);
 }
 
+/* Notes alone may go anywhere. */
+static gboolean check_kind(OxCanvas *self, const OxModel *part, GError **error)
+{
+    if (ox_model_settings(part)->network == self->is_network ||
+        ox_model_items(part, OX_ITEM_ELEMENT)->len + ox_model_items(part, OX_ITEM_MODULE)->len == 0)
+        return TRUE;
+    g_set_error_literal(error, OX_ERROR, OX_ERROR_INVALID,
+                        self->is_network
+                            ? _("Variables, stocks and flows cannot go into a network.")
+                            : _("Parts of a network can only go into a network."));
+    return FALSE;
+}
+
 static void paste_model(OxCanvas *self, const OxModel *part, GPtrArray *problems,
                         OxGraftNames names)
 {
     g_autoptr(GError) error = NULL;
 
     ox_problems_sort(problems);
-    if (!part || !ox_paste_check_model(part, &error)) {
+    if (!part || !check_kind(self, part, &error) || !ox_paste_check_model(part, &error)) {
         g_autofree char *reason =
             error ? g_strdup(error->message) : describe_problem(problems->pdata[0]);
         ox_canvas_refuse_paste(self, reason);
@@ -196,6 +209,11 @@ void ox_canvas_paste_text(OxCanvas *self, GBytes *bytes)
     const char *data = g_bytes_get_data(bytes, &size);
     g_autofree char *text = g_strndup(size > 0 ? data : "", size);
 
+    if (self->is_network) {
+        ox_canvas_refuse_paste(self,
+                               _("Text cannot be pasted into a network; press A to add a part."));
+        return;
+    }
     for (guint i = 0; i < G_N_ELEMENTS(readers); i++) {
         if (!readers[i].recognise(text))
             continue;

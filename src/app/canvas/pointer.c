@@ -122,6 +122,7 @@ static void on_drag_begin(OxCanvas *self, double x, double y, GtkGestureSingle *
     OxDrag *drag = g_new0(OxDrag, 1);
     drag->kind = button == GDK_BUTTON_MIDDLE ? &ox_drag_pan : ox_canvas_choose_drag(self, &cursor);
     drag->hit = self->hover;
+    drag->wire_from.at = OX_NOWHERE;
     drag->start = drag->at = ox_canvas_to_model(self, self->pointer);
     drag->extends = (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
     drag->doubled = note_press(

@@ -1,5 +1,6 @@
 #include "app/canvas/speech.h"
 
+#include "app/canvas/circuit/words.h"
 #include "model/combine.h"
 #include "model/forms.h"
 #include "run/held.h"
@@ -63,7 +64,10 @@ static char *name_item(const OxModel *model, OxId item)
     const OxNote *note = ox_model_get(model, OX_ITEM_NOTE, item);
     const OxLink *link = ox_model_link(model, item);
     const OxModule *module = ox_model_get(model, OX_ITEM_MODULE, item);
+    char *in_network = ox_circuit_name_item(model, item);
 
+    if (in_network)
+        return in_network;
     if (link)
         return name_link(model, link);
     if (note)
@@ -192,6 +196,17 @@ static void say_problems(GString *text, OxDocument *document, OxId element)
     }
 }
 
+static void say_network_item(GString *text, OxDocument *document, OxId item)
+{
+    g_autofree char *values = ox_circuit_tell_values(document, item);
+    g_autofree char *part = ox_circuit_tell_part(document, item);
+
+    if (values)
+        g_string_append_printf(text, "%s. ", values);
+    g_string_replace(text, "\n", "; ", 0);
+    g_string_append(text, part ? part : "");
+}
+
 static void say_item(GString *text, OxDocument *document, OxId item)
 {
     const OxModel *model = ox_document_get_model(document);
@@ -199,7 +214,9 @@ static void say_item(GString *text, OxDocument *document, OxId item)
     const OxLink *link = ox_model_link(model, item);
     const char *comment = element ? element->comment : link ? link->comment : NULL;
 
-    if (element) {
+    if (ox_model_settings(model)->network) {
+        say_network_item(text, document, item);
+    } else if (element) {
         item = element->item.id;
         g_autofree char *inside =
             ox_session_describe_inside(ox_document_get_session(document), model, item);

@@ -161,7 +161,7 @@ static GArray *chosen_items(OxCanvas *canvas)
         OxId id = g_array_index(selection, OxId, i);
         const OxNote *note = ox_model_get(canvas->model, OX_ITEM_NOTE, id);
         any_frame |= note && note->frame;
-        if (!ox_model_link(canvas->model, id))
+        if (!ox_model_link(canvas->model, id) && !ox_model_get(canvas->model, OX_ITEM_WIRE, id))
             g_array_append_val(items, id);
     }
     return items->len >= 2 || any_frame ? g_steal_pointer(&items) : NULL;

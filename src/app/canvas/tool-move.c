@@ -1,5 +1,5 @@
 /* Dragging the selection, a name, a frame's corner, or the whole canvas. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,9 @@ static void begin_items(OxCanvas *canvas, OxDrag *drag)
 
     drag->move =
         ox_move_new(ox_canvas_get_scene(canvas), (const OxId *)(gpointer)items->data, items->len);
-    drag->snap = ox_snap_new(ox_canvas_get_scene(canvas), canvas->model, drag->hit.item, items);
+    /* A network has its grid instead. */
+    if (!canvas->is_network)
+        drag->snap = ox_snap_new(ox_canvas_get_scene(canvas), canvas->model, drag->hit.item, items);
 }
 
 /* Among several selected items, a name is only a place to hold them by. */
@@ -60,9 +62,15 @@ static void end_move(OxCanvas *canvas, OxDrag *drag)
     ox_canvas_status_changed(canvas);
 }
 
+static void drop_items(OxCanvas *canvas, OxDrag *drag)
+{
+    ox_canvas_drop_moved_part(canvas);
+    end_move(canvas, drag);
+}
+
 const OxDragKind ox_drag_items = {N_("Move"),         "grabbing",  ox_drag_press_item,
                                   ox_drag_click_item, begin_items, update_move,
-                                  end_move,           end_move,    paint_guides};
+                                  drop_items,         end_move,    paint_guides};
 
 const OxDragKind ox_drag_part = {N_("Move"),         "grabbing", ox_drag_press_item,
                                  ox_drag_click_item, begin_part, update_move,

@@ -1,5 +1,5 @@
 /* The tool in hand when no other is: it selects, and drags whatever it is pressed on. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/circuit/circuit.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,9 @@ static void press_empty(OxCanvas *canvas, OxDrag *drag)
 
 static void click_empty(OxCanvas *canvas, OxDrag *drag)
 {
-    if (drag->doubled)
+    if (drag->doubled && canvas->is_network)
+        ox_canvas_ask_for_part(canvas, drag->start);
+    else if (drag->doubled)
         ox_canvas_add_element(canvas, OX_CONVERTER, drag->start);
     else if (!drag->extends)
         ox_document_select(canvas->document, 0);
@@ -124,6 +126,8 @@ static const OxDragKind *choose(OxPart part, const char **cursor)
         [OX_PART_FRAME_TOP_RIGHT] = {&ox_drag_part, "ne-resize"},
         [OX_PART_NOTE_SIDE] = {&ox_drag_part, "ew-resize"},
         [OX_PART_BADGE] = {&ox_drag_badge, "grab"},
+        [OX_PART_PORT] = {&ox_drag_new_wire, "crosshair"},
+        [OX_PART_WIRE] = {&ox_drag_segment},
     };
 
     *cursor = parts[part].cursor;

@@ -4,6 +4,7 @@
 
 #include "app/canvas/canvas.h"
 #include "draw/diagram/snap.h"
+#include "model/network/editing/editing.h"
 
 typedef struct OxDragKind OxDragKind;
 
@@ -17,15 +18,17 @@ typedef struct {
     gboolean moved;   /* far enough to be no click */
 
     /* Set by the kind, and shown by the canvas. */
-    OxId target;     /* the picture that it would be dropped on */
-    GError *refusal; /* why it cannot be dropped here */
-    OxId hidden;     /* the link or flow that the preview stands in for */
+    OxId target;               /* the picture that it would be dropped on */
+    GError *refusal;           /* why it cannot be dropped here */
+    OxId hidden;               /* the link, flow or wire that the preview stands in for */
+    OxSpot wire_from, wire_to; /* the ends of a wire that is being drawn */
 
     /* For the kind's own use; freed with the drag. */
     OxMove *move;
     OxSnap *snap;
     GArray *old_selection;
     OxPoint old_offset;
+    guint wire_end;
 } OxDrag;
 
 typedef void (*OxDragStep)(OxCanvas *canvas, OxDrag *drag);
@@ -62,8 +65,8 @@ typedef struct {
 extern const OxTool ox_tool_select, ox_tool_variable, ox_tool_stock, ox_tool_flow, ox_tool_link,
     ox_tool_note;
 
-/* In the order of the palette; ends with NULL. */
-extern const OxTool *const ox_tools[];
+/* Those of the canvas's kind of document, in the order of the palette; ends with NULL. */
+const OxTool *const *ox_canvas_tools(OxCanvas *canvas);
 
 extern const OxDragKind ox_drag_pan, ox_drag_box, ox_drag_items, ox_drag_part, ox_drag_badge,
     ox_drag_new_link, ox_drag_link_end, ox_drag_bend, ox_drag_sign, ox_drag_flow_end;

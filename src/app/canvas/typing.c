@@ -87,6 +87,8 @@ static const Typed *typed_of(const OxModel *model, OxId id)
     };
     const OxItem *item = ox_model_item(model, id);
 
+    if (ox_part_is_junction(ox_model_element(model, id)))
+        return NULL;
     return item && kinds[item->type].get ? &kinds[item->type] : NULL;
 }
 

@@ -29,12 +29,14 @@ static Stop stop_of(OxCanvas *self, OxId item)
     const OxScene *scene = ox_canvas_get_scene(self);
     const OxArc *arc = ox_scene_link_arc(scene, item);
 
+    if (ox_model_get(self->model, OX_ITEM_WIRE, item))
+        return (Stop){item, ox_box_centre(ox_scene_item_bounds(scene, item)), TRUE};
     if (arc)
         return (Stop){item, ox_arc_point(arc, arc->length / 2), TRUE};
     return (Stop){item, ox_box_centre(ox_scene_shape_box(scene, item)), FALSE};
 }
 
-/* Elements and notes row by row, and then the links. */
+/* Elements and notes row by row, and then the links or wires. */
 static int compare_stops(Stop a, Stop b)
 {
     const double differences[] = {a.is_link - b.is_link,
