@@ -139,12 +139,11 @@ static void read_symbol(OxMoReader *reader, OxMoSymbol *symbol)
     if (!symbol->draft)
         return;
     ox_text_set(&symbol->draft->comment, description);
-    if (symbol->kind == OX_MO_PART) {
+    ox_mo_read_placement(symbol, annotation);
+    if (symbol->kind == OX_MO_PART)
         ox_mo_read_part(reader, symbol, declared);
-        ox_mo_read_placement(symbol, annotation);
-    } else {
+    else
         read_value(reader, symbol, declared);
-    }
 }
 
 void ox_mo_read_declarations(OxMoReader *reader)

@@ -41,6 +41,9 @@ void ox_mo_fail_expecting(OxMoParser *parser, const char *what)
         ox_mo_fail(parser, _("A comment or a quotation starts here and is never closed."));
     } else if (token->kind == OX_MO_TOKEN_END) {
         ox_mo_fail(parser, _("The file ends where %s should follow."), what);
+    } else if (!g_unichar_isgraph(g_utf8_get_char(token->start))) {
+        ox_mo_fail(parser, _("Expected %s, but found the unseen character U+%04X."), what,
+                   g_utf8_get_char(token->start));
     } else {
         g_autofree char *found = g_utf8_make_valid(token->start, MIN(token->length, MOST_QUOTED));
         ox_mo_fail(parser, _("Expected %s, but found “%s”."), what,

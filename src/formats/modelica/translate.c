@@ -252,7 +252,8 @@ static char *translate(OxMoReader *reader, const OxMoNode *node, OxMoContext con
         return NULL;
     /* A formula may be nested more deeply than what it was made from. */
     g_autoptr(GError) error = NULL;
-    g_autoptr(OxExpr) parsed = node->first ? ox_expr_parse(out->str, NULL, &error) : NULL;
+    OxExpr *parsed = node->first ? ox_expr_parse(out->str, NULL, &error) : NULL;
+    g_clear_pointer(&parsed, ox_expr_free);
     if (error)
         ox_mo_refuse(reader, node->line, "%s", error->message);
     return error ? NULL : g_strdup(out->str);

@@ -36,13 +36,13 @@ static void test_every_orientation(void)
 /* From r.n at (10, 0) to g.p at (50, -30), in the file's coordinates. */
 static OxModel *open_wired(const char *ground, const char *points)
 {
-    g_autofree char
-        *text =
-            g_strdup_printf(MODEL("Basic.Resistor r(R = 1)" PLACED("extent = {{-10, -10}, {10, "
-                                                                   "10}}") "Basic.Ground g" PLACED(
-                                "extent = %s") "equation connect(r.n, g.p) annotation(Line(points "
-                                               "= %s));"),
-                            ground ? ground : "{{40, -50}, {60, -30}}", points);
+    g_autofree char *text = g_strdup_printf(
+        MODEL("Basic.Resistor r(R = 1)" PLACED(
+            "extent = {{-10, -10}, {10, "
+            "10}}") "Basic.Ground g" PLACED("extent = %s") "equation connect(r.n, g.p) "
+                                                           "annotation(Line(points "
+                                                           "= %s));"),
+        ground ? ground : "{{40, -50}, {60, -30}}", points);
     return open_model(text);
 }
 
@@ -76,13 +76,22 @@ static void test_lines_that_do_not_fit(void)
 
 static void test_scale_and_notes(void)
 {
-    g_autoptr(OxModel) model = open_model(MODEL("Basic.Ground small" PLACED(
-        "extent = {{22, 2}, {38, 18}}") "Basic.Ground unplaced;"
-                                        "annotation(Diagram(graphics = {Line(points = {{0, 0}, {1, "
-                                        "1}}),"
-                                        "Text(extent = {{0, 40}, {40, 20}}, textString = \"%name "
-                                        "<b>\")}));"));
+    g_autoptr(OxModel) model =
+        open_model(
+            MODEL("Basic.Ground small" PLACED(
+                "extent = {{22, 2}, {38, 18}}") "Basic.Ground unplaced; parameter Real k = "
+                                                "1" PLACED("origin = {0, 8}") "annotation(Diagram("
+                                                                              "graphics = "
+                                                                              "{Line(points = {{0, "
+                                                                              "0}, {1, "
+                                                                              "1}}),"
+                                                                              "Text(extent = {{0, "
+                                                                              "40}, {40, 20}}, "
+                                                                              "textString = "
+                                                                              "\"%name "
+                                                                              "<b>\")}));"));
     assert_point(part_named(model, "small")->at, 150, -50);
+    assert_point(part_named(model, "k")->at, 0, -40);
     g_assert_false(ox_point_is_set(part_named(model, "unplaced")->at));
     g_assert_cmpuint(ox_model_items(model, OX_ITEM_NOTE)->len, ==, 1);
     const OxNote *note = ox_model_items(model, OX_ITEM_NOTE)->pdata[0];

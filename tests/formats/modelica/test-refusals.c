@@ -30,6 +30,7 @@ static void test_one_error_each(void)
         {"parameter Real k = 1e999;", "too large"},
         {"parameter Real k = 1,5;", "Expected a name"},
         {"parameter Real k = 4.7k;", "found “k”"},
+        {"parameter Real k = \x1b;", "U+001B"},
         {"Basic.Resistor r(Rs = 1);", "no parameter or variable “Rs”"},
         {"Basic.Resistor r(R = 1, R = 2);", "given twice"},
         {"Basic.Resistor r(R = 1, v = 2);", "“r.v” is a variable"},
