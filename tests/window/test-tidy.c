@@ -1,6 +1,7 @@
 /* Tidying in the window, under real pointer and key events. */
 #include "window/gestures.h"
 
+#include "draw/layout/netlist.h"
 #include "support/build.h"
 
 static const char *name_of(guint number)
@@ -107,6 +108,32 @@ static void test_edit_meanwhile(void)
     driver_close();
 }
 
+static void test_network(void)
+{
+    OxModel *model =
+        network_of("C capacitor p n; D1 diode a p; D2 diode b p; V voltage_source:sine s b;"
+                   "D3 diode n a; Rs resistor s a; D4 diode n b; load resistor p n; G ground n");
+    for (guint i = 0; i < ox_model_items(model, OX_ITEM_ELEMENT)->len; i++) {
+        OxElement *draft = ox_item_copy(ox_model_items(model, OX_ITEM_ELEMENT)->pdata[i]);
+        for (guint j = 0; j < ox_rule_kind_n_numbers(draft->rule.kind); j++)
+            draft->rule.numbers[j] = draft->rule.kind->numbers[j].first;
+        draft->at = (OxPoint){100 + 130 * i, 100 + 150 * (i % 3)};
+        ox_model_put(model, draft);
+    }
+    driver_open(model);
+    guint64 revision = ox_model_revision(driver_model());
+    driver_key("ctrl+t");
+    DRIVER_WAIT(is_tidied());
+    assert_parts_are_apart(driver_model());
+    g_assert_cmpuint(count_crossings(driver_model()), ==, 1);
+    g_assert_cmpfloat(shown_element("V")->at.x, <, shown_element("C")->at.x);
+    driver_settle();
+    driver_screenshot("tidy-network");
+    driver_key("ctrl+z");
+    g_assert_cmpuint(ox_model_revision(driver_model()), ==, revision);
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -114,5 +141,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tidy/selection", test_selection);
     g_test_add_func("/tidy/cancel", test_cancel);
     g_test_add_func("/tidy/edit-meanwhile", test_edit_meanwhile);
+    g_test_add_func("/tidy/network", test_network);
     return g_test_run();
 }
