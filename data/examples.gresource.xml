@@ -7,5 +7,10 @@
     <file>examples/bass-diffusion.oxbow</file>
     <file>examples/school-flu.oxbow</file>
     <file>examples/overtime.oxbow</file>
+    <file>examples/rectifier.oxbow</file>
+    <file>examples/cooling-body.oxbow</file>
+    <file>examples/two-tanks.oxbow</file>
+    <file>examples/mass-on-spring.oxbow</file>
+    <file>examples/motor.oxbow</file>
   </gresource>
 </gresources>

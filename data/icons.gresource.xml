@@ -11,5 +11,6 @@
     <file alias="oxbow-select-symbolic.svg">icons/oxbow-select-symbolic.svg</file>
     <file alias="oxbow-stock-symbolic.svg">icons/oxbow-stock-symbolic.svg</file>
     <file alias="oxbow-variable-symbolic.svg">icons/oxbow-variable-symbolic.svg</file>
+    <file alias="oxbow-wire-symbolic.svg">icons/oxbow-wire-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -14,6 +14,11 @@ const OxExample *ox_examples(void)
         {"school-flu", N_("Flu in a school"), N_("An outbreak that goes by chance")},
         {"pottery", N_("The pottery"), N_("Find the bottleneck among a rack and a kiln")},
         {"overtime", N_("The overtime trap"), N_("A causal-loop diagram of a fix that fails")},
+        {"rectifier", N_("Rectifier"), N_("A capacitor smooths the ripple"), TRUE},
+        {"cooling-body", N_("Cooling body"), N_("A hot casting loses heat two ways"), TRUE},
+        {"two-tanks", N_("Two tanks"), N_("Water finds its way through orifices"), TRUE},
+        {"mass-on-spring", N_("Mass on a spring"), N_("Tune the damper to stop the swings"), TRUE},
+        {"motor", N_("Motor with a load"), N_("From a battery to a turning shaft"), TRUE},
         {NULL},
     };
     return examples;

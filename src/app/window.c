@@ -77,8 +77,11 @@ static void update_actions(OxWindow *self)
     const OxModel *model = self->document ? ox_document_get_model(self->document) : NULL;
     const char *undo = model ? ox_model_undo_label(model) : NULL;
     const char *redo = model ? ox_model_redo_label(model) : NULL;
-    gboolean is_diagram =
-        model && !ox_model_wants_to_run(model) && ox_model_items(model, OX_ITEM_ELEMENT)->len > 0;
+    gboolean has_links = model && !ox_model_settings(model)->network;
+    gtk_widget_action_set_enabled(widget, "win.show-loops", has_links);
+    gtk_widget_action_set_enabled(widget, "win.show-trace", has_links);
+    gboolean is_diagram = has_links && !ox_model_wants_to_run(model) &&
+                          ox_model_items(model, OX_ITEM_ELEMENT)->len > 0;
     gtk_widget_action_set_enabled(widget, "win.undo", undo != NULL);
     gtk_widget_action_set_enabled(widget, "win.redo", redo != NULL);
     gtk_widget_action_set_enabled(widget, "win.merge-file", model != NULL);

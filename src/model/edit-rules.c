@@ -6,6 +6,7 @@
 #include "model/cell-numbers.h"
 #include "model/forms.h"
 #include "model/model-private.h"
+#include "model/network/quantities/part-sliders.h"
 #include "model/rules-numbers.h"
 #include "model/scope.h"
 #include "model/table-edit.h"
@@ -193,7 +194,10 @@ OxId ox_model_add_slider(OxModel *model, OxId element, const char *key)
     draft->number = g_strdup(key);
     draft->low = value < 0 ? -roomy_limit(value) : 0;
     draft->high = value < 0 ? 0 : roomy_limit(value);
-    ox_slider_fit_range(model, draft);
+    if (ox_model_settings(model)->network)
+        ox_part_fit_slider(model, draft);
+    else
+        ox_slider_fit_range(model, draft);
     return ox_model_put(model, draft);
 }
 

@@ -190,7 +190,8 @@ void ox_chart_card_update(OxChartCard *self, const GPtrArray *shown)
                               g_variant_new_boolean(chart->log_scale));
     g_simple_action_set_state(enable(self, "separate-scales", time),
                               g_variant_new_boolean(chart->separate_scales));
-    g_simple_action_set_state(enable(self, "field", phase), g_variant_new_boolean(chart->field));
+    g_simple_action_set_state(enable(self, "field", phase && !scene_of(self)->physical),
+                              g_variant_new_boolean(chart->field));
     update_scrollbars(self);
 }
 

@@ -3,6 +3,8 @@
 #include "app/panels/parts.h"
 #include "model/cell-numbers.h"
 #include "model/lookups.h"
+#include "model/network/names.h"
+#include "model/network/quantities/part-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -174,6 +176,54 @@ static void add_array(OxElementPicker *self, const OxElement *array, gboolean as
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), !is_named);
 }
 
+/* `title` is searched, and so is `detail`, which is written faintly beside it. */
+static void add_part_row(OxElementPicker *self, OxSeries series, const char *title,
+                         const char *detail)
+{
+    g_autofree char *both = g_strjoin(" ", title, detail, NULL);
+    if (!matches(self, both) || self->n_matches++ >= MAX_ROWS)
+        return;
+    GtkWidget *row = ox_box_add_row(self->rows);
+    ox_box_add(row, new_check(self, series, title, title));
+    gtk_widget_add_css_class(ox_box_add(row, gtk_label_new(detail)), "detail");
+}
+
+static void add_part_numbers(OxElementPicker *self, const OxElement *part)
+{
+    for (guint i = 0; i < ox_rule_kind_n_numbers(part->rule.kind); i++) {
+        if (isnan(part->rule.numbers[i]))
+            continue;
+        char value[OX_QUANTITY_SIZE];
+        const char *key = part->rule.kind->numbers[i].key;
+        g_autofree char *title = ox_part_dup_number_title(part, key);
+        add_part_row(self, (OxSeries){part->item.id, i}, title,
+                     ox_element_show_number(value, part, key, part->rule.numbers[i], 4));
+    }
+}
+
+static void add_part_variables(OxElementPicker *self, const OxElement *part, gboolean of_ports)
+{
+    const OxComponent *component = ox_part_component(part);
+    for (guint i = 0; i < ox_component_n_variables(component); i++) {
+        const OxVariable *variable = ox_component_variable(component, i);
+        g_autofree char *name = ox_part_dup_variable_name(part, i);
+        if ((strchr(variable->name, '.') != NULL) == of_ports)
+            add_part_row(self, (OxSeries){part->item.id, i}, name, _(variable->title));
+    }
+}
+
+/* The variables of ports, which are many and mostly repeat the others, come last. */
+static void add_parts(OxElementPicker *self)
+{
+    const GPtrArray *parts = ox_model_items(self->model, OX_ITEM_ELEMENT);
+    for (guint i = 0; i < 2 * parts->len && self->n_matches <= MAX_ROWS; i++) {
+        if (!self->source->numbers_only)
+            add_part_variables(self, parts->pdata[i % parts->len], i >= parts->len);
+        else if (i < parts->len)
+            add_part_numbers(self, parts->pdata[i]);
+    }
+}
+
 static void add_if_matching(OxElementPicker *self, const OxElement *element)
 {
     gboolean as_whole = self->source->offers(element, self->data);
@@ -199,7 +249,10 @@ static void fill(OxElementPicker *self)
     g_strfreev(self->words);
     self->words = g_strsplit_set(wanted, " [],", -1);
     self->n_matches = 0;
-    for (OxElementKind kind = OX_STOCK; kind <= OX_CONVERTER; kind++)
+    gboolean is_network = ox_model_settings(self->model)->network;
+    if (is_network)
+        add_parts(self);
+    for (OxElementKind kind = OX_STOCK; !is_network && kind <= OX_CONVERTER; kind++)
         OX_FOR_EACH(OxElement, element, ox_model_items(self->model, OX_ITEM_ELEMENT))
             if (element->kind == kind && self->n_matches <= MAX_ROWS &&
                 !ox_element_is_lookup(element))

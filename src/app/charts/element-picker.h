@@ -1,5 +1,6 @@
 /* A popover with a searchable list of a model's elements, each with a check mark. An array opens
- * into a list of its cells. */
+ * into a list of its cells. For a network it lists the parts' variables, or with `numbers_only`
+ * their numbers, whose places are then the cells. */
 #pragma once
 
 #include "model/chart-series.h"

@@ -114,6 +114,11 @@ static void on_add_plane(GtkWidget *widget, const char *action, GVariant *nothin
     add_chart(OX_RESULTS_PANE(widget), OX_CHART_PHASE, TRUE);
 }
 
+static void on_add_shares(GtkWidget *widget, const char *action, GVariant *nothing)
+{
+    add_chart(OX_RESULTS_PANE(widget), OX_CHART_DOMINANCE, FALSE);
+}
+
 static void ox_results_pane_dispose(GObject *object)
 {
     g_ptr_array_set_size(OX_RESULTS_PANE(object)->cards, 0);
@@ -135,6 +140,7 @@ static void ox_results_pane_class_init(OxResultsPaneClass *class)
     G_OBJECT_CLASS(class)->finalize = ox_results_pane_finalize;
     gtk_widget_class_install_action(widget_class, "results.add-chart", "u", on_add_chart);
     gtk_widget_class_install_action(widget_class, "results.add-plane", NULL, on_add_plane);
+    gtk_widget_class_install_action(widget_class, "results.add-shares", NULL, on_add_shares);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/oxbow/Oxbow/ui/results.ui");
     gtk_widget_class_bind_template_child(widget_class, OxResultsPane, bar);
@@ -156,6 +162,9 @@ GtkWidget *ox_results_pane_new(OxDocument *document)
 {
     OxResultsPane *self = g_object_new(OX_TYPE_RESULTS_PANE, NULL);
     self->document = g_object_ref(document);
+    gboolean has_stocks = !ox_model_settings(ox_document_get_model(document))->network;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "results.add-plane", has_stocks);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "results.add-shares", has_stocks);
     GtkWidget *sliders = ox_slider_list_new(document);
     gtk_box_prepend(GTK_BOX(self->bar), ox_transport_bar_new(document));
     gtk_box_insert_child_after(GTK_BOX(self), ox_cut_bar_new(document), self->failure);

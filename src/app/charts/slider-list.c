@@ -6,7 +6,8 @@
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
 #include "model/edit.h"
-#include "model/rules.h"
+#include "model/network/components.h"
+#include "model/network/quantities/part-sliders.h"
 #include "run/scenarios/keeping.h"
 
 #include <glib/gi18n.h>
@@ -138,13 +139,11 @@ static void offer_cells(OxModel *model, const OxModel *before, const OxElement *
     }
 }
 
-static void on_offer_taken(OxSliderList *self)
+static void offer_elements(OxModel *model)
 {
     static gboolean (*const by_interest[])(const OxElement *) = {is_constant, is_tuned_rule,
                                                                  is_stock};
-    OxModel *model = model_of(self);
     g_autoptr(OxModel) before = ox_model_copy(model);
-    ox_model_begin(model, _("Add Sliders"));
     for (guint i = 0; i < G_N_ELEMENTS(by_interest); i++)
         OX_FOR_EACH(OxElement, element, ox_model_items(before, OX_ITEM_ELEMENT))
             if (ox_model_items(model, OX_ITEM_SLIDER)->len < MAX_OFFERED && has_number(element) &&
@@ -154,6 +153,16 @@ static void on_offer_taken(OxSliderList *self)
         OX_FOR_EACH(OxElement, element, ox_model_items(before, OX_ITEM_ELEMENT))
             if ((int)element->kind == kind)
                 offer_cells(model, before, element);
+}
+
+static void on_offer_taken(OxSliderList *self)
+{
+    OxModel *model = model_of(self);
+    ox_model_begin(model, _("Add Sliders"));
+    if (ox_model_settings(model)->network)
+        ox_network_offer_sliders(model, MAX_OFFERED);
+    else
+        offer_elements(model);
     ox_model_commit(model);
 }
 
@@ -162,14 +171,33 @@ static gboolean offers(const OxElement *element, gpointer data)
     return has_number(element);
 }
 
+/* A part's cells are its numbers here. */
+static int cell_of_slider(const OxModel *model, const OxElement *element, const OxSlider *slider)
+{
+    if (ox_part_component(element))
+        return ox_rule_kind_find_number(element->rule.kind, slider->number);
+    g_autoptr(OxCells) cells = ox_cells_new(model, element);
+    return cells ? ox_cells_of_key(cells, element, slider->number) : -1;
+}
+
+static char *dup_key(const OxModel *model, OxSeries series)
+{
+    const OxElement *element = ox_model_element(model, series.element);
+    if (series.cell == OX_WHOLE)
+        return g_strdup(ox_element_main_number(element));
+    if (ox_part_component(element))
+        return g_strdup(element->rule.kind->numbers[series.cell].key);
+    g_autoptr(OxCells) cells = ox_cells_new(model, element);
+    return cells ? ox_cells_number_key(cells, element, series.cell) : NULL;
+}
+
 static GArray *list_chosen(gpointer data)
 {
     const OxModel *model = model_of(data);
     GArray *chosen = g_array_new(FALSE, FALSE, sizeof(OxSeries));
     OX_FOR_EACH(OxSlider, slider, ox_model_items(model, OX_ITEM_SLIDER)) {
         const OxElement *element = ox_model_element(model, slider->element);
-        g_autoptr(OxCells) cells = ox_cells_new(model, element);
-        int cell = cells ? ox_cells_of_key(cells, element, slider->number) : -1;
+        int cell = cell_of_slider(model, element, slider);
         OxSeries series = {slider->element, cell < 0 ? OX_WHOLE : (guint)cell};
         if (cell >= 0 || g_strcmp0(slider->number, ox_element_main_number(element)) == 0)
             g_array_append_val(chosen, series);
@@ -180,10 +208,7 @@ static GArray *list_chosen(gpointer data)
 static void choose(OxSeries series, gboolean chosen, gpointer data)
 {
     OxModel *model = model_of(data);
-    const OxElement *element = ox_model_element(model, series.element);
-    g_autoptr(OxCells) cells = series.cell == OX_WHOLE ? NULL : ox_cells_new(model, element);
-    g_autofree char *key = cells ? ox_cells_number_key(cells, element, series.cell)
-                                 : g_strdup(ox_element_main_number(element));
+    g_autofree char *key = dup_key(model, series);
     const OxSlider *slider = key ? ox_model_find_slider(model, series.element, key) : NULL;
     ox_model_begin(model, chosen ? _("Add Slider") : _("Remove Slider"));
     if (chosen && key)

@@ -6,6 +6,8 @@
 #include "draw/chart/axis.h"
 #include "model/cell-numbers.h"
 #include "model/modules.h"
+#include "model/network/quantities/part-numbers.h"
+#include "model/network/quantities/part-sliders.h"
 #include "model/rules-numbers.h"
 #include "model/units.h"
 
@@ -13,6 +15,8 @@
 
 /* The characters of a name that have room beside the value. */
 #define SHORT_TITLE 22
+/* In decades: enough to move on from any value of two digits. */
+#define LOG_STEP 0.05
 
 struct _OxSliderRow {
     GtkBox parent;
@@ -38,6 +42,12 @@ static gboolean is_whole(OxSliderRow *self)
     const OxRuleNumber *number = ox_element_rule_number(
         ox_model_element(ox_document_get_model(self->document), slider->element), slider->number);
     return number && number->whole;
+}
+
+/* The scale of such a slider is in decades. */
+static gboolean is_logarithmic(OxSliderRow *self)
+{
+    return ox_slider_is_logarithmic(ox_document_get_model(self->document), slider_of(self));
 }
 
 /* The scale stops at multiples of this power of ten: between 100 and 1,000 round values. */
@@ -73,11 +83,11 @@ static void show_names(OxSliderRow *self, const OxElement *element, const char *
                                    title, -1);
     ox_style_name_control(GTK_WIDGET(self->value), value_name);
 
-    char saved[OX_NUMBER_SIZE];
+    char saved[OX_QUANTITY_SIZE];
     g_autofree char *revert_name = g_strdup_printf(
         _("Back to %s"),
-        ox_number_show(
-            saved,
+        ox_element_show_number(
+            saved, element, key,
             ox_model_get_number(ox_document_get_model(self->document), element->item.id, key), 6));
     ox_style_name_control(self->revert, revert_name);
 }
@@ -89,8 +99,14 @@ static void show_units(OxSliderRow *self, const OxSlider *slider)
     const char *units = ox_number_key_is_of_cell(slider->number)
                             ? ox_element_units(model, slider->element)
                             : ox_number_units(model, slider->element, slider->number);
-    const OxModule *module =
-        ox_model_module(model, ox_model_element(model, slider->element)->module);
+    const OxElement *element = ox_model_element(model, slider->element);
+    const OxModule *module = ox_model_module(model, element->module);
+    /* A part's values carry their unit. */
+    const char *of_values = ox_part_number_unit(element, slider->number);
+    OxNumberEntry *entries[] = {self->value, self->low, self->high};
+    for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
+        ox_number_entry_set_unit(entries[i], of_values);
+    units = of_values ? NULL : units;
     g_autofree char *line = module ? g_strjoin(" · ", module->name, units, NULL) : g_strdup(units);
     gtk_label_set_text(GTK_LABEL(self->units), line ? line : "");
     gtk_widget_set_tooltip_text(self->units, line);
@@ -98,6 +114,21 @@ static void show_units(OxSliderRow *self, const OxSlider *slider)
     (line ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "with-units");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    units ? units : "", -1);
+}
+
+static void place_scale(OxSliderRow *self, const OxSlider *slider, double value)
+{
+    GtkAdjustment *scale = gtk_range_get_adjustment(GTK_RANGE(self->scale));
+    if (is_logarithmic(self)) {
+        gtk_adjustment_configure(scale, log10(fmax(value, slider->low)), log10(slider->low),
+                                 log10(slider->high), LOG_STEP, 10 * LOG_STEP, 0);
+        return;
+    }
+    /* Arrow keys take a hundredth of the range or so, in a round step. */
+    double step = pow(10, step_power(slider));
+    step *= (slider->high - slider->low) / step >= 500 ? 10 : 1;
+    step = is_whole(self) ? fmax(step, 1) : step;
+    gtk_adjustment_configure(scale, value, slider->low, slider->high, step, step * 10, 0);
 }
 
 static void show_value(OxSliderRow *self)
@@ -114,13 +145,10 @@ static void show_value(OxSliderRow *self)
     gtk_widget_set_visible(self->revert, moved);
     (moved ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "moved");
 
-    /* Arrow keys take a hundredth of the range or so, in a round step. */
-    double step = pow(10, step_power(slider));
-    step *= (slider->high - slider->low) / step >= 500 ? 10 : 1;
-    step = is_whole(self) ? fmax(step, 1) : step;
     self->updating = TRUE;
-    gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scale)), value, slider->low,
-                             slider->high, step, step * 10, 0);
+    place_scale(self, slider, value);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                   gtk_editable_get_text(GTK_EDITABLE(self->value)), -1);
     self->updating = FALSE;
 }
 
@@ -153,10 +181,15 @@ static void on_slid(OxSliderRow *self)
     const OxSlider *slider = slider_of(self);
     if (self->updating || !slider)
         return;
-    double value = gtk_range_get_value(GTK_RANGE(self->scale));
-    double rounded = ox_round_to_power(value, step_power(slider));
-    gboolean at_end = value == slider->low || value == slider->high;
-    set_number(self, at_end ? value : CLAMP(rounded, slider->low, slider->high));
+    GtkAdjustment *scale = gtk_range_get_adjustment(GTK_RANGE(self->scale));
+    double place = gtk_adjustment_get_value(scale);
+    double rounded = is_logarithmic(self) ? ox_round_to_power(pow(10, place), (int)floor(place) - 1)
+                                          : ox_round_to_power(place, step_power(slider));
+    if (place == gtk_adjustment_get_lower(scale))
+        rounded = slider->low;
+    else if (place == gtk_adjustment_get_upper(scale))
+        rounded = slider->high;
+    set_number(self, CLAMP(rounded, slider->low, slider->high));
 }
 
 static void set_range(OxSliderRow *self, double low, double high)

@@ -54,7 +54,7 @@ static void update_fields(OxTimeButton *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->dt), !settings->dt_from);
     GtkWidget *methods[] = {
         [OX_METHOD_EULER] = self->euler, [OX_METHOD_RK2] = self->rk2, [OX_METHOD_RK4] = self->rk4};
-    if (!settings->network)
+    if (settings->method < G_N_ELEMENTS(methods))
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(methods[settings->method]), TRUE);
     gtk_widget_set_visible(self->refusal, FALSE);
     update_label(self);

@@ -4,8 +4,10 @@
 #include "app/charts/time-button.h"
 #include "app/charts/trust-button.h"
 #include "app/charts/wording.h"
+#include "app/panels/network/time-form.h"
 #include "app/style.h"
 #include "draw/chart/axis.h"
+#include "model/network/quantities/quantity.h"
 #include "model/time-unit.h"
 
 #include <glib/gi18n.h>
@@ -29,8 +31,11 @@ G_DEFINE_FINAL_TYPE(OxTransportBar, ox_transport_bar, GTK_TYPE_BOX)
 static char *clock_text(const OxSettings *settings, double time, double end)
 {
     char now[OX_NUMBER_SIZE], stop[OX_NUMBER_SIZE];
-    ox_number_show(now, time, 10);
-    ox_number_show(stop, end, 10);
+    OxMultiple second = ox_quantity_multiple(end, settings->network ? "s" : NULL);
+    ox_number_show(now, time / second.factor, 10);
+    ox_number_show(stop, end / second.factor, 10);
+    if (settings->network)
+        return g_strdup_printf(_("%s of %s %s"), now, stop, second.symbol);
     const char *one = ox_time_unit_words(settings, 1);
     if (one && settings->start != 0)
         /* Translators: a unit, the cursor's time and the run's last time: "year 1950 of 2100". */
@@ -234,7 +239,9 @@ GtkWidget *ox_transport_bar_new(OxDocument *document)
     offer_speeds(self);
     gtk_box_insert_child_after(GTK_BOX(self->controls), ox_another_draw_button_new(document),
                                gtk_widget_get_prev_sibling(self->speed));
-    gtk_box_append(GTK_BOX(self), ox_time_button_new(document));
+    gtk_box_append(GTK_BOX(self), ox_model_settings(ox_document_get_model(document))->network
+                                      ? ox_time_form_button_new(document)
+                                      : ox_time_button_new(document));
     /* A run in progress has nothing to be checked yet, and needs the room. */
     GtkWidget *trust = ox_trust_button_new(document);
     gtk_box_append(GTK_BOX(self), trust);

@@ -14,11 +14,26 @@ struct _OxTrustButton {
 
 G_DEFINE_FINAL_TYPE(OxTrustButton, ox_trust_button, ADW_TYPE_BIN)
 
+static gboolean is_network(OxTrustButton *self)
+{
+    return ox_model_settings(ox_document_get_model(self->document))->network;
+}
+
 static char *describe_method(OxTrustButton *self)
 {
     return ox_trust_describe_method(
         ox_model_settings(ox_document_get_model(self->document))->method,
         ox_session_get_dt(ox_document_get_session(self->document)));
+}
+
+static char *dup_heading(OxTrustButton *self, gboolean checking)
+{
+    if (is_network(self))
+        return g_strdup(_("Accuracy of this run"));
+    g_autofree char *method = describe_method(self);
+    /* Translators: %s is the method and step, such as "RK4, dt 0.5". */
+    return checking ? g_strdup_printf(_("Checking %s…"), method)
+                    : g_strdup_printf(_("Check on trust: %s"), method);
 }
 
 static void clear_details(OxTrustButton *self)
@@ -33,10 +48,7 @@ static void fill_details(OxTrustButton *self)
 {
     const OxTrust *trust = ox_watch_get_trust(self->watch);
     gboolean checking = ox_watch_is_checking(self->watch);
-    g_autofree char *method = describe_method(self);
-    /* Translators: %s is the method and step, such as "RK4, dt 0.5". */
-    g_autofree char *heading = checking ? g_strdup_printf(_("Checking %s…"), method)
-                                        : g_strdup_printf(_("Check on trust: %s"), method);
+    g_autofree char *heading = dup_heading(self, checking);
     gtk_label_set_text(GTK_LABEL(self->heading), heading);
     gtk_widget_set_sensitive(self->findings, !checking);
     if (checking)
@@ -67,11 +79,13 @@ static void update(OxTrustButton *self)
     const OxTrust *trust = ox_watch_get_trust(self->watch);
     gboolean checking = ox_watch_is_checking(self->watch);
     gboolean doubtful = trust && trust->severity != OX_SEVERITY_NOTE;
-    const char *line = checking ? _("checking…") : trust ? trust->summary : _("not checked");
+    const char *line = is_network(self) ? _("no run yet") : _("not checked");
+    line = checking ? _("checking…") : trust ? trust->summary : line;
     gtk_inscription_set_text(GTK_INSCRIPTION(self->verdict), line);
     gtk_widget_set_tooltip_text(self->verdict, line);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->trust)),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _("Check on Trust"),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   is_network(self) ? _("Accuracy") : _("Check on Trust"),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, line, -1);
     gtk_image_set_from_icon_name(
         GTK_IMAGE(self->icon),

@@ -1,7 +1,7 @@
 #include "app/charts/wording.h"
 
 #include "expr/number.h"
-#include "model/rules.h"
+#include "model/network/quantities/part-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -50,6 +50,8 @@ static const char *number_title(const OxElement *element, const char *key)
 
 char *ox_wording_number(const OxElement *element, const char *key)
 {
+    if (ox_part_component(element))
+        return ox_part_dup_number_title(element, key);
     const char *cell = strchr(key, '[');
     const char *title = cell && element->kind != OX_STOCK ? NULL : number_title(element, key);
     g_autoptr(GString) name = g_string_new(cell);
@@ -63,8 +65,9 @@ char *ox_wording_mark(const OxModel *model, const OxMark *mark)
 {
     const OxElement *element = ox_model_element(model, mark->element);
     g_autofree char *name = element ? ox_wording_number(element, mark->key) : g_strdup(_("dt"));
-    char value[OX_NUMBER_SIZE];
-    return g_strdup_printf(_("%s → %s"), name, ox_number_show(value, mark->value, 4));
+    char value[OX_QUANTITY_SIZE];
+    return g_strdup_printf(_("%s → %s"), name,
+                           ox_element_show_number(value, element, mark->key, mark->value, 4));
 }
 
 char *ox_wording_ending(const OxModel *model, OxSession *session)

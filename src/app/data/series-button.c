@@ -45,8 +45,9 @@ static GArray *list_chosen(gpointer data)
     OxSeriesButton *self = data;
     GArray *chosen = g_array_new(FALSE, FALSE, sizeof(OxSeries));
     const OxElement *element = ox_model_element(self->model, self->series.element);
-    OxSeries series = {self->series.element,
-                       element && element->dimensions ? self->series.cell : OX_WHOLE};
+    gboolean has_cells =
+        element && (element->dimensions || ox_model_settings(self->model)->network);
+    OxSeries series = {self->series.element, has_cells ? self->series.cell : OX_WHOLE};
     return element ? g_array_append_val(chosen, series) : chosen;
 }
 

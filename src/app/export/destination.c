@@ -51,10 +51,13 @@ static void report_failure(const Destination *self, const char *name, const GErr
 static void report_differences(GtkWindow *window, const char *name, const GPtrArray *warnings)
 {
     g_autofree char *title = g_strdup_printf(_("Exported “%s”"), name);
-    ox_report_present(window, title,
-                      _("Other programs will read these parts differently. Oxbow itself gets the "
-                        "whole model back from the file."),
-                      warnings);
+    ox_report_present(
+        window, title,
+        g_str_has_suffix(name, ".mo")
+            ? _("This is what differs in Modelica.")
+            : _("Other programs will read these parts differently. Oxbow itself gets the "
+                "whole model back from the file."),
+        warnings);
 }
 
 static void set_busy(const Destination *self, gboolean busy)

@@ -42,10 +42,15 @@ static gpointer child(OxExportDialog *self, const char *name)
     return gtk_widget_get_template_child(GTK_WIDGET(self), OX_TYPE_EXPORT_DIALOG, name);
 }
 
+static gboolean is_network(const OxExportDialog *self)
+{
+    return ox_model_settings(ox_document_get_model(self->document))->network;
+}
+
 static const char *extension(const OxExportDialog *self)
 {
     if (self->subject == OX_SUBJECT_MODEL)
-        return ".xmile";
+        return is_network(self) ? ".mo" : ".xmile";
     return chosen_formats[ox_subject_is_table(self->subject)]->extension;
 }
 
@@ -240,12 +245,27 @@ static void offer_subjects(OxExportDialog *self)
     show_subject(self, self->subject);
 }
 
+/* It has no links or loops, and another language. */
+static void suit_network(OxExportDialog *self)
+{
+    static const OxSubject lacking[] = {OX_SUBJECT_LOOP, OX_SUBJECT_LINKS, OX_SUBJECT_LOOP_TABLE};
+    for (guint i = 0; i < G_N_ELEMENTS(lacking); i++)
+        gtk_widget_set_visible(child(self, subject_buttons[lacking[i]]), FALSE);
+    gtk_check_button_set_label(child(self, subject_buttons[OX_SUBJECT_MODEL]),
+                               _("Whole network (_Modelica)"));
+    gtk_label_set_text(
+        GTK_LABEL(self->model_format),
+        _("A model of the Modelica Standard Library, which OpenModelica and others run"));
+}
+
 void ox_export_dialog_show(OxDocument *document, OxCanvas *canvas)
 {
     OxExportDialog *self = g_object_new(OX_TYPE_EXPORT_DIALOG, "transient-for",
                                         gtk_widget_get_root(GTK_WIDGET(canvas)), NULL);
     self->document = g_object_ref(document);
     self->canvas = canvas;
+    if (is_network(self))
+        suit_network(self);
     for (guint i = 0; i < OX_N_SUBJECTS; i++)
         g_signal_connect_swapped(child(self, subject_buttons[i]), "toggled",
                                  G_CALLBACK(on_subject_toggled), self);

@@ -6,6 +6,7 @@
 #include "draw/chart/plane/portrait.h"
 #include "draw/picture.h"
 #include "formats/formats.h"
+#include "formats/modelica/write/write.h"
 #include "formats/replacement.h"
 #include "formats/rows.h"
 #include "formats/xmile/write.h"
@@ -139,21 +140,24 @@ GPtrArray *ox_export_job_differences(const OxExportJob *job)
 {
     GPtrArray *problems = ox_problems_new();
     ox_model_settle_clock(job->model);
-    g_bytes_unref(ox_xmile_write(job->model, problems));
+    g_bytes_unref((ox_model_settings(job->model)->network ? ox_modelica_write
+                                                          : ox_xmile_write)(job->model, problems));
     return problems;
 }
 
 gboolean ox_export_names_model(const char *file_name)
 {
     const OxFormat *format = ox_format_for_path(file_name);
-    return format && format->write == ox_xmile_write;
+    return format && (format->write == ox_xmile_write || format->write == ox_modelica_write);
 }
 
 static GBytes *render(const OxExportJob *job, const char *file_name, GError **error)
 {
     if (job->subject == OX_SUBJECT_MODEL) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                            _("A model’s name must end in .xmile, .stmx or .itmx."));
+                            ox_model_settings(job->model)->network
+                                ? _("A network’s name must end in .mo.")
+                                : _("A model’s name must end in .xmile, .stmx or .itmx."));
         return NULL;
     }
     /* The table of a whole diagram is its list of links. */

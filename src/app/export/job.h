@@ -45,7 +45,7 @@ GPtrArray *ox_export_job_differences(const OxExportJob *job);
 /* Of a subject that is no table. The job must outlast it. */
 OxFigure *ox_export_job_figure(const OxExportJob *job, GError **error);
 
-/* Whether a file of this name would hold the model as XMILE. */
+/* Whether a file of this name would hold the model as XMILE or Modelica. */
 gboolean ox_export_names_model(const char *file_name);
 
 /* Takes over the job, and replaces the file whole or not at all. The result is a GTask's pointer: a

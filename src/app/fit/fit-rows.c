@@ -3,17 +3,26 @@
 #include "app/charts/wording.h"
 #include "draw/chart/axis.h"
 #include "expr/number.h"
+#include "model/network/quantities/part-numbers.h"
 #include "model/observations/observations.h"
 #include "model/units.h"
 
 #include <glib/gi18n.h>
 
 #define SHOWN(value, digits) show((char[OX_NUMBER_SIZE]){0}, value, digits)
+#define AMOUNT(value, unit, digits) show_amount((char[OX_QUANTITY_SIZE]){0}, value, unit, digits)
 #define MOST_DIGITS 7
 
 static const char *show(char *buffer, double value, int digits)
 {
     return isfinite(value) ? ox_number_show(buffer, value, digits) : "–";
+}
+
+/* `unit` is NULL unless the value is of a network. */
+static const char *show_amount(char *buffer, double value, const char *unit, int digits)
+{
+    return unit && isfinite(value) ? ox_quantity_show(buffer, value, unit, digits)
+                                   : show(buffer, value, digits);
 }
 
 char *ox_fit_dup_percent(double error)
@@ -81,8 +90,13 @@ static OxFitRow describe_series(const OxModel *model, const OxFit *fit, const Ox
                           g_strdup(series->column < 0 ? _("Not matched with one value of the model")
                                                       : _("No point lies within the run")),
                           TRUE};
-    const char *units = ox_element_units(model, series->item->element);
-    g_autofree char *rmse = g_strjoin(" ", SHOWN(series->after.rmse, 3), units, NULL);
+    OxSeries measured;
+    const char *unit =
+        ox_model_settings(model)->network && ox_observation_series(model, series->item, &measured)
+            ? ox_series_units(model, measured)
+            : NULL;
+    const char *units = unit ? NULL : ox_element_units(model, series->item->element);
+    g_autofree char *rmse = g_strjoin(" ", AMOUNT(series->after.rmse, unit, 3), units, NULL);
     GString *detail = g_string_new(NULL);
     g_string_printf(detail, ngettext("RMSE %s, %u point", "RMSE %s, %u points", series->n_points),
                     rmse, series->n_points);
@@ -92,7 +106,7 @@ static OxFitRow describe_series(const OxModel *model, const OxFit *fit, const Ox
                                series->n_outside);
     if (fit->outcome == OX_FIT_IMPROVED && !isnan(series->before.rmse)) {
         g_string_append_c(detail, '\n');
-        g_string_append_printf(detail, _("Before: RMSE %s"), SHOWN(series->before.rmse, 3));
+        g_string_append_printf(detail, _("Before: RMSE %s"), AMOUNT(series->before.rmse, unit, 3));
         if (!isnan(series->before.r2))
             g_string_append_printf(detail, _(", R² %s"), SHOWN(round_r2(series->before.r2), 4));
     }
@@ -103,16 +117,17 @@ static OxFitRow describe_series(const OxModel *model, const OxFit *fit, const Ox
 }
 
 /* The value goes as far as the second digit of its error. */
-static char *dup_estimate(double value, double error)
+static char *dup_estimate(double value, double error, const char *unit)
 {
     if (isnan(error))
-        return g_strdup(SHOWN(value, MOST_DIGITS));
+        return g_strdup(AMOUNT(value, unit, MOST_DIGITS));
     double digits = floor(log10(fabs(value))) - floor(log10(error)) + 2;
-    return g_strdup_printf(_("%s ± %s"), SHOWN(value, (int)fmin(fmax(digits, 2), MOST_DIGITS)),
-                           SHOWN(error, 2));
+    return g_strdup_printf(_("%s ± %s"),
+                           AMOUNT(value, unit, (int)fmin(fmax(digits, 2), MOST_DIGITS)),
+                           AMOUNT(error, unit, 2));
 }
 
-static OxFitRow describe_fitted(const OxFitSlider *slider)
+static OxFitRow describe_fitted(const OxFitSlider *slider, const char *unit)
 {
     static const char *const verdicts[] = {
         [OX_FIT_VAGUE] = N_("Very uncertain"),
@@ -121,12 +136,12 @@ static OxFitRow describe_fitted(const OxFitSlider *slider)
         [OX_FIT_STEPPED] = N_("Acts in steps"),
         [OX_FIT_TANGLED] = N_("Cannot be told apart from another"),
     };
-    OxFitRow row = {dup_estimate(slider->value, slider->error), NULL,
+    OxFitRow row = {dup_estimate(slider->value, slider->error, unit), NULL,
                     slider->verdict != OX_FIT_FOUND};
     if (row.is_doubtful)
         row.detail = g_strdup(_(verdicts[slider->verdict]));
     else if (slider->value != slider->start)
-        row.detail = g_strdup_printf(_("Before: %s"), SHOWN(slider->start, MOST_DIGITS));
+        row.detail = g_strdup_printf(_("Before: %s"), AMOUNT(slider->start, unit, MOST_DIGITS));
     return row;
 }
 
@@ -136,13 +151,15 @@ OxFitRow ox_fit_row_describe(OxFitter *fitter, const OxItem *item)
     for (guint i = 0; fit && i < fit->n_series; i++)
         if (&fit->series[i].item->item == item && ox_fitter_is_ticked(fitter, item))
             return describe_series(ox_fitter_get_model(fitter), fit, &fit->series[i]);
-    for (guint i = 0; fit && i < fit->n_sliders; i++)
-        if (fit->sliders[i].item->item.id == item->id)
-            return describe_fitted(&fit->sliders[i]);
     if (item->type != OX_ITEM_SLIDER)
         return (OxFitRow){0};
     const OxSlider *slider = (const OxSlider *)item;
+    const char *unit = ox_part_number_unit(
+        ox_model_element(ox_fitter_get_model(fitter), slider->element), slider->number);
+    for (guint i = 0; fit && i < fit->n_sliders; i++)
+        if (fit->sliders[i].item->item.id == item->id)
+            return describe_fitted(&fit->sliders[i], unit);
     return (OxFitRow){dup_estimate(
-        ox_session_get_number(ox_fitter_get_session(fitter), slider->element, slider->number),
-        NAN)};
+        ox_session_get_number(ox_fitter_get_session(fitter), slider->element, slider->number), NAN,
+        unit)};
 }

@@ -1,6 +1,6 @@
 #include "app/panels/control.h"
 
-#include "app/panels/typing.h"
+#include "app/panels/number-entry.h"
 #include "model/modules.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +70,9 @@ GtkWidget *ox_control_bind(GtkWidget *widget, const OxSubject *subject,
     g_object_set_data_full(G_OBJECT(widget), "ox-control", control, control_free);
     if (behaviour->signal)
         g_signal_connect_swapped(widget, behaviour->signal, G_CALLBACK(on_signal), control);
-    if (behaviour->store)
+    if (behaviour->store && OX_IS_NUMBER_ENTRY(widget))
+        ox_number_entry_delegate(OX_NUMBER_ENTRY(widget), store_typed, control);
+    else if (behaviour->store)
         ox_typing_attach(widget, store_typed, control);
     return widget;
 }

@@ -8,6 +8,7 @@
 #include "model/edit.h"
 #include "model/lookups.h"
 #include "model/modules.h"
+#include "model/network/components.h"
 #include "model/units.h"
 
 #include <glib/gi18n.h>
@@ -63,6 +64,10 @@ static void show_value(const OxControl *control)
         show_size(control, element);
         return;
     }
+    if (ox_part_component(element)) {
+        ox_words_set(control->widget, _(element->rule.kind->title));
+        return;
+    }
     OxSession *session = ox_document_get_session(control->subject.document);
     const OxResults *results = ox_session_get_results(session);
     int column = results ? ox_results_column_of(results, element->item.id) : -1;
@@ -83,8 +88,9 @@ static void show_value(const OxControl *control)
 static void show_charted(const OxControl *control)
 {
     const OxModel *model = control->subject.model;
-    gtk_widget_set_visible(control->widget,
-                           ox_model_wants_to_run(model) && ox_subject_has_value(&control->subject));
+    gtk_widget_set_visible(control->widget, !ox_model_settings(model)->network &&
+                                                ox_model_wants_to_run(model) &&
+                                                ox_subject_has_value(&control->subject));
     ox_control_set_active(control, ox_model_is_charted(model, control->subject.id));
 }
 

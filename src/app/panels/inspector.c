@@ -1,5 +1,6 @@
 #include "app/panels/inspector.h"
 
+#include "app/panels/network/pages.h"
 #include "app/panels/number-entry.h"
 #include "app/panels/sections.h"
 #include "app/panels/typing.h"
@@ -90,6 +91,10 @@ static const OxSection *const *choose_page(const OxInspector *self, OxId *id)
     if (item && item->type == OX_ITEM_GHOST)
         item = ox_model_item(self->subject.model, ((const OxGhost *)item)->element);
     *id = OX_SETTINGS_ID;
+    if (ox_model_settings(self->subject.model)->network && !(item && item_pages[item->type])) {
+        *id = item ? item->id : *id;
+        return ox_network_page(item, selection->len);
+    }
     if (!item || (item->type != OX_ITEM_ELEMENT && !item_pages[item->type]))
         return selection->len > 1 ? several_page : model_page;
     *id = item->id;

@@ -2,9 +2,9 @@
 #include "app/panels/number-entry.h"
 #include "app/panels/sections.h"
 #include "app/style.h"
-#include "expr/number.h"
 #include "model/cell-numbers.h"
 #include "model/edit.h"
+#include "model/network/quantities/part-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -94,10 +94,12 @@ static void show_override(const OxControl *control)
     gtk_widget_set_visible(control->widget, is_overridden(control));
     if (!is_overridden(control))
         return;
-    char now[OX_NUMBER_SIZE], saved[OX_NUMBER_SIZE];
-    g_autofree char *text = g_strdup_printf(_("The slider is trying %s in place of %s."),
-                                            ox_number_show(now, slider_value(control), 4),
-                                            ox_number_show(saved, saved_value(control), 4));
+    const OxElement *element = ox_subject_element(&control->subject);
+    char now[OX_QUANTITY_SIZE], saved[OX_QUANTITY_SIZE];
+    g_autofree char *text = g_strdup_printf(
+        _("The slider is trying %s in place of %s."),
+        ox_element_show_number(now, element, control->detail, slider_value(control), 4),
+        ox_element_show_number(saved, element, control->detail, saved_value(control), 4));
     ox_words_set(gtk_widget_get_first_child(control->widget), text);
 }
 

@@ -1,7 +1,7 @@
 #include "app/panels/number-entry.h"
 
-#include "app/panels/typing.h"
 #include "expr/number.h"
+#include "model/network/quantities/quantity.h"
 
 #include <math.h>
 
@@ -10,6 +10,9 @@ struct _OxNumberEntry {
     double value;
     int digits;
     gboolean optional;
+    const char *unit; /* interned; NULL unless it takes quantities */
+    OxTypingStore store;
+    gpointer store_data;
     gboolean entered; /* Enter took the number, and nothing has been done here since */
 };
 
@@ -17,12 +20,21 @@ G_DEFINE_FINAL_TYPE(OxNumberEntry, ox_number_entry, GTK_TYPE_ENTRY)
 
 static guint committed_signal;
 
+static gboolean read_typed(const OxNumberEntry *self, const char *text, double *value,
+                           GError **error)
+{
+    return self->unit ? ox_quantity_read_typed(text, self->unit, value, error)
+                      : ox_number_read_typed(text, value, error);
+}
+
 static gboolean store_number(const char *text, gpointer data, GError **error)
 {
     OxNumberEntry *self = data;
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    if (self->store)
+        return self->store(trimmed, self->store_data, error);
     double value = NAN;
-    if ((*trimmed || !self->optional) && !ox_number_read_typed(trimmed, &value, error))
+    if ((*trimmed || !self->optional) && !read_typed(self, trimmed, &value, error))
         return FALSE;
     if (value == self->value || (isnan(value) && isnan(self->value)))
         return TRUE;
@@ -114,12 +126,30 @@ void ox_number_entry_set_digits(OxNumberEntry *self, int digits)
     ox_number_entry_set_value(self, self->value);
 }
 
+void ox_number_entry_set_unit(OxNumberEntry *self, const char *unit)
+{
+    if (self->unit == g_intern_string(unit))
+        return;
+    self->unit = g_intern_string(unit);
+    gtk_entry_set_input_purpose(GTK_ENTRY(self),
+                                unit ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER);
+    ox_number_entry_set_value(self, self->value);
+}
+
+void ox_number_entry_delegate(OxNumberEntry *self, OxTypingStore store, gpointer data)
+{
+    self->store = store;
+    self->store_data = data;
+    gtk_entry_set_input_purpose(GTK_ENTRY(self), GTK_INPUT_PURPOSE_FREE_FORM);
+}
+
 void ox_number_entry_set_value(OxNumberEntry *self, double value)
 {
-    char buffer[OX_NUMBER_SIZE];
+    char buffer[OX_QUANTITY_SIZE];
     self->value = value;
-    ox_typing_show(GTK_WIDGET(self),
-                   isnan(value) ? NULL : ox_number_show(buffer, value, self->digits));
+    const char *text = self->unit ? ox_quantity_show(buffer, value, self->unit, self->digits)
+                                  : ox_number_show(buffer, value, self->digits);
+    ox_typing_show(GTK_WIDGET(self), isnan(value) ? NULL : text);
 }
 
 double ox_number_entry_get_value(OxNumberEntry *self)

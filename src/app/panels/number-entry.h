@@ -4,7 +4,7 @@
  *   "committed"  the user gave it another value; never emitted by ox_number_entry_set_value() */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/panels/typing.h"
 
 #define OX_TYPE_NUMBER_ENTRY (ox_number_entry_get_type())
 G_DECLARE_FINAL_TYPE(OxNumberEntry, ox_number_entry, OX, NUMBER_ENTRY, GtkEntry)
@@ -17,6 +17,13 @@ void ox_number_entry_set_optional(OxNumberEntry *self, const char *placeholder);
 
 /* Shows at most so many significant digits; 0, the default, shows the number exactly. */
 void ox_number_entry_set_digits(OxNumberEntry *self, int digits);
+
+/* Makes it show and take quantities, such as "4.7 kΩ", of an SI unit, or with "" of none. NULL, the
+ * default, is for plain numbers. */
+void ox_number_entry_set_unit(OxNumberEntry *self, const char *unit);
+
+/* Hands what is typed to `store`, for an owner who also calls ox_typing_show() itself. */
+void ox_number_entry_delegate(OxNumberEntry *self, OxTypingStore store, gpointer data);
 
 /* Setting leaves half-typed text alone. */
 void ox_number_entry_set_value(OxNumberEntry *self, double value);

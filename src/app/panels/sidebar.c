@@ -67,17 +67,23 @@ static void ox_sidebar_init(OxSidebar *self)
                                    FALSE);
 }
 
+static void add_loop_pages(OxSidebar *self, OxDocument *document)
+{
+    gtk_stack_add_titled(self->pages, ox_loop_page_new(document), "loops", _("Loops"));
+    gtk_stack_add_titled(self->pages, ox_trace_page_new(document), "trace", _("Trace"));
+    count_loops(self, OX_CHANGE_ALL, document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(count_loops), self, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *ox_sidebar_new(OxDocument *document)
 {
     OxSidebar *self = g_object_new(OX_TYPE_SIDEBAR, NULL);
     gtk_stack_add_titled(self->pages, ox_inspector_new(document), "inspector", _("Inspector"));
-    gtk_stack_add_titled(self->pages, ox_loop_page_new(document), "loops", _("Loops"));
-    gtk_stack_add_titled(self->pages, ox_trace_page_new(document), "trace", _("Trace"));
+    if (!ox_model_settings(ox_document_get_model(document))->network)
+        add_loop_pages(self, document);
     gtk_stack_add_titled(self->pages, ox_problem_cards_new(document), "problems", _("Problems"));
     gtk_stack_add_named(self->faces, ox_explore_page_new(document), "explore");
-    count_loops(self, OX_CHANGE_ALL, document);
     count_problems(self, document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(count_loops), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "problems-changed", G_CALLBACK(count_problems), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "inspect", G_CALLBACK(on_inspect), self, G_CONNECT_SWAPPED);

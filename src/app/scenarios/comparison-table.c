@@ -72,14 +72,16 @@ static void fill_name(const OxComparisonTable *self, GtkWidget *cell, const OxCo
 {
     const OxModel *model = ox_document_get_model(self->document);
     g_autofree char *name = ox_words_for_row(model, row);
-    set_lines(cell, name, ox_units_of_row(model, row));
+    set_lines(cell, name, ox_unit_in_values(model, row) ? NULL : ox_units_of_row(model, row));
 }
 
-static void fill_value(const OxComparison *comparison, GtkWidget *cell, const OxComparedRow *row,
+static void fill_value(const OxComparisonTable *self, GtkWidget *cell, const OxComparedRow *row,
                        guint place)
 {
-    g_autofree char *value = ox_words_for_value(comparison, row, place);
-    g_autofree char *change = ox_words_for_change(comparison, row, place, FALSE);
+    const OxComparison *comparison = self->comparison;
+    const char *unit = ox_unit_in_values(ox_document_get_model(self->document), row);
+    g_autofree char *value = ox_words_for_value(comparison, row, place, unit);
+    g_autofree char *change = ox_words_for_change(comparison, row, place, unit, FALSE);
     set_lines(cell, value, change);
 }
 
@@ -99,7 +101,7 @@ static void fill_cell(gpointer item, gpointer column_pointer, gpointer data)
     else if (column == 0)
         fill_heading(comparison, cell, line);
     else if (row)
-        fill_value(comparison, cell, row, place);
+        fill_value(self, cell, row, place);
     else
         set_lines(cell, NULL, NULL);
     double change = row && column ? row->values[place] - row->values[comparison->baseline] : 0;

@@ -3,6 +3,9 @@
 #include "app/charts/wording.h"
 #include "expr/number.h"
 #include "model/cell-numbers.h"
+#include "model/chart-series.h"
+#include "model/network/names.h"
+#include "model/network/quantities/part-numbers.h"
 #include "model/units.h"
 
 #include <glib/gi18n.h>
@@ -17,11 +20,12 @@ char *ox_words_for_changes(const OxModel *model, const GArray *changes)
     GString *words = g_string_new(NULL);
     for (guint i = 0; i < MIN(changes->len, MOST_CHANGES_TOLD); i++) {
         const OxAssignment *change = &g_array_index(changes, OxAssignment, i);
-        g_autofree char *name =
-            ox_wording_number(ox_model_element(model, change->element), change->key);
-        char value[OX_NUMBER_SIZE];
-        g_string_append_printf(words, "%s%s = %s", i ? " · " : "", name,
-                               ox_number_show(value, change->value, INPUT_DIGITS));
+        const OxElement *element = ox_model_element(model, change->element);
+        g_autofree char *name = ox_wording_number(element, change->key);
+        char value[OX_QUANTITY_SIZE];
+        g_string_append_printf(
+            words, "%s%s = %s", i ? " · " : "", name,
+            ox_element_show_number(value, element, change->key, change->value, INPUT_DIGITS));
     }
     if (changes->len > MOST_CHANGES_TOLD) {
         guint more = changes->len - MOST_CHANGES_TOLD;
@@ -59,9 +63,26 @@ char *ox_words_for_row(const OxModel *model, const OxComparedRow *row)
 
 const char *ox_units_of_row(const OxModel *model, const OxComparedRow *row)
 {
+    guint variable;
+    if (!row->key && ox_model_settings(model)->network &&
+        ox_network_find_variable(model, row->name, &variable))
+        return ox_series_units(model, (OxSeries){row->element, variable});
     return row->key && !ox_number_key_is_of_cell(row->key)
                ? ox_number_units(model, row->element, row->key)
                : ox_element_units(model, row->element);
+}
+
+const char *ox_unit_in_values(const OxModel *model, const OxComparedRow *row)
+{
+    return ox_model_settings(model)->network && ox_model_element(model, row->element)
+               ? ox_units_of_row(model, row)
+               : NULL;
+}
+
+static const char *show_amount(char text[OX_QUANTITY_SIZE], double value, const char *unit,
+                               int digits)
+{
+    return unit ? ox_quantity_show(text, value, unit, digits) : ox_number_show(text, value, digits);
 }
 
 char *ox_words_for_measure(const OxComparison *comparison)
@@ -78,27 +99,28 @@ char *ox_words_for_measure(const OxComparison *comparison)
     return g_strdup(_(titles[comparison->measure]));
 }
 
-char *ox_words_for_value(const OxComparison *comparison, const OxComparedRow *row, guint place)
+char *ox_words_for_value(const OxComparison *comparison, const OxComparedRow *row, guint place,
+                         const char *unit)
 {
-    char text[OX_NUMBER_SIZE];
+    char text[OX_QUANTITY_SIZE];
     if (!isnan(row->values[place]))
         return g_strdup(
-            ox_number_show(text, row->values[place], row->key ? INPUT_DIGITS : OUTCOME_DIGITS));
+            show_amount(text, row->values[place], unit, row->key ? INPUT_DIGITS : OUTCOME_DIGITS));
     if (row->key)
         return g_strdup(_("computed"));
     return g_strdup(comparison->cases[place].has_failed ? _("failed") : "–");
 }
 
-static char *with_sign(double number)
+static char *with_sign(double number, const char *unit)
 {
-    char text[OX_NUMBER_SIZE];
-    return g_strconcat(number < 0 ? "−" : "+", ox_number_show(text, fabs(number), CHANGE_DIGITS),
+    char text[OX_QUANTITY_SIZE];
+    return g_strconcat(number < 0 ? "−" : "+", show_amount(text, fabs(number), unit, CHANGE_DIGITS),
                        NULL);
 }
 
 /* A share of next to nothing, or a next to no share, tells less than the difference alone. */
 char *ox_words_for_change(const OxComparison *comparison, const OxComparedRow *row, guint place,
-                          gboolean briefly)
+                          const char *unit, gboolean briefly)
 {
     double base = row->values[comparison->baseline], change = row->values[place] - base;
     if (place == comparison->baseline || !isfinite(change))
@@ -106,10 +128,10 @@ char *ox_words_for_change(const OxComparison *comparison, const OxComparedRow *r
     if (change == 0)
         return g_strdup(_("no change"));
     double percent = 100 * change / fabs(base);
-    g_autofree char *amount = with_sign(change);
+    g_autofree char *amount = with_sign(change, unit);
     if (fabs(percent) >= 1e4 || fabs(percent) < 0.01)
         return g_steal_pointer(&amount);
-    g_autofree char *share = with_sign(percent);
+    g_autofree char *share = with_sign(percent, NULL);
     /* Translators: a change in per cent, alone or after the change itself. */
     return briefly ? g_strdup_printf(_("%s%%"), share)
                    : g_strdup_printf(_("%s (%s%%)"), amount, share);

@@ -16,13 +16,17 @@ char *ox_words_for_row(const OxModel *model, const OxComparedRow *row);
 /* Lent by the model; or NULL. */
 const char *ox_units_of_row(const OxModel *model, const OxComparedRow *row);
 
+/* The `unit` for the words below: a network's values are written with it. Else NULL. */
+const char *ox_unit_in_values(const OxModel *model, const OxComparedRow *row);
+
 /* "Final values", "Values at time 12". */
 char *ox_words_for_measure(const OxComparison *comparison);
 
 /* A case's value in a row, or what stands in for it. */
-char *ox_words_for_value(const OxComparison *comparison, const OxComparedRow *row, guint place);
+char *ox_words_for_value(const OxComparison *comparison, const OxComparedRow *row, guint place,
+                         const char *unit);
 
 /* Against the baseline: "+12.3 (+8.8%)", or briefly "+8.8%"; "no change"; or, if there is nothing
  * to compare, an empty text. */
 char *ox_words_for_change(const OxComparison *comparison, const OxComparedRow *row, guint place,
-                          gboolean briefly);
+                          const char *unit, gboolean briefly);

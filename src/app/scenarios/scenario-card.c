@@ -60,13 +60,14 @@ static void show_scenario(OxScenarioCard *self, const OxScenario *scenario)
     self->pattern = pattern;
 }
 
-static char *tell_outcomes(const OxComparison *comparison, guint place)
+static char *tell_outcomes(const OxModel *model, const OxComparison *comparison, guint place)
 {
     GString *words = g_string_new(NULL);
     for (guint i = 0; i < MIN(comparison->outcomes->len, MOST_OUTCOMES_TOLD); i++) {
         const OxComparedRow *row = ox_compared_row(comparison->outcomes, i);
-        g_autofree char *value = ox_words_for_value(comparison, row, place);
-        g_autofree char *change = ox_words_for_change(comparison, row, place, TRUE);
+        const char *unit = ox_unit_in_values(model, row);
+        g_autofree char *value = ox_words_for_value(comparison, row, place, unit);
+        g_autofree char *change = ox_words_for_change(comparison, row, place, unit, TRUE);
         g_string_append(words, i > 0 ? "\n" : "");
         if (isnan(row->values[place]))
             g_string_append_printf(words, _("Final %s: …"), row->name);
@@ -83,7 +84,8 @@ static void show_run(OxScenarioCard *self, const OxComparison *comparison, guint
     const char *reason =
         ox_scenario_runs_failure(ox_scenario_desk_get_runs(self->desk), self->scenario);
     g_autofree char *failure = reason ? g_strdup_printf(_("Its run fails. %s"), reason) : NULL;
-    g_autofree char *outcomes = reason ? NULL : tell_outcomes(comparison, place);
+    g_autofree char *outcomes =
+        reason ? NULL : tell_outcomes(ox_document_get_model(self->document), comparison, place);
     ox_words_set(self->failure, failure);
     ox_words_set(self->outcomes, outcomes);
 }

@@ -3,6 +3,7 @@
 #include "app/panels/parts.h"
 #include "app/panels/wrap-box.h"
 #include "app/sweep/parts.h"
+#include "model/network/quantities/part-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +131,11 @@ static void show_details(const Row *row, const OxUncertainty *uncertainty)
     gtk_widget_set_visible(row->menu, !uncertainty->fixed);
     gtk_widget_set_visible(row->numbers, !uncertainty->fixed);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(row->menu), uncertainty->distribution);
+    const OxElement *element =
+        ox_model_element(ox_many_runs_get_model(row->runs), uncertainty->element);
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        ox_number_entry_set_unit(OX_NUMBER_ENTRY(row->entries[i]),
+                                 ox_part_number_unit(element, uncertainty->number));
         gtk_widget_set_visible(gtk_widget_get_parent(row->entries[i]),
                                (fields[i].distributions & IN(uncertainty->distribution)) != 0);
         ox_number_entry_set_value(OX_NUMBER_ENTRY(row->entries[i]),

@@ -1,5 +1,7 @@
 #include "draw/chart/axis.h"
 
+#include "model/network/quantities/quantity.h"
+
 #include <float.h>
 
 /* Differences smaller than this share of the values are rounding, and are drawn flat. */
@@ -156,9 +158,22 @@ double ox_axis_value(const OxAxis *axis, double share)
     return axis->low + share * (axis->high - axis->low);
 }
 
+/* The ticks of a linear axis share one prefix. FALSE if there is no room for the unit. */
+static gboolean label_quantity(char buffer[OX_NUMBER_SIZE], const OxAxis *axis, double value)
+{
+    double size =
+        axis->log ? value : fmax(fabs(axis->ticks[0]), fabs(axis->ticks[axis->n_ticks - 1]));
+    OxMultiple multiple = ox_quantity_multiple(size, axis->unit);
+    char number[OX_NUMBER_SIZE];
+    ox_number_show(number, value / multiple.factor, DBL_DIG - 1);
+    return g_snprintf(buffer, OX_NUMBER_SIZE, "%s %s", number, multiple.symbol) < OX_NUMBER_SIZE;
+}
+
 const char *ox_axis_label(char buffer[OX_NUMBER_SIZE], const OxAxis *axis, guint tick)
 {
     double value = axis->ticks[tick];
+    if (axis->unit && value != 0 && label_quantity(buffer, axis, value))
+        return buffer;
     /* Nobody can count a long row of zeros, and it takes the plot's room. */
     if (fmax(fabs(axis->low), fabs(axis->high)) >= 1e9 && fabs(value) >= 1e6 &&
         fmod(value, 1e6) == 0)

@@ -19,6 +19,7 @@ typedef struct {
     gboolean log;
     guint n_ticks;
     double ticks[OX_AXIS_MAX_TICKS];
+    const char *unit; /* lent: the SI unit that labels are written with; or NULL */
 } OxAxis;
 
 OxExtent ox_extent_join(OxExtent a, OxExtent b);

@@ -27,6 +27,12 @@ double ox_grid_label_width(const OxPainter *painter, const OxAxis *axis)
     return width;
 }
 
+static const char *x_unit(const OxChartScene *scene)
+{
+    gboolean is_series = scene->kind == OX_CHART_PHASE && scene->series->len > 0;
+    return ox_unit_of_values(scene, is_series ? ox_chart_scene_series(scene, 0)->units : "s");
+}
+
 void ox_grid_fit_x(const OxPainter *painter, OxPlot *plot, OxExtent span, gboolean exact,
                    gboolean log)
 {
@@ -34,6 +40,7 @@ void ox_grid_fit_x(const OxPainter *painter, OxPlot *plot, OxExtent span, gboole
     guint intervals = (guint)CLAMP(plot->box.width / (painter->line * 2.8), 2, 10);
     for (; intervals >= 2; intervals--) {
         plot->x = (exact ? ox_axis_over : ox_axis_around)(span, log, intervals);
+        plot->x.unit = x_unit(painter->scene);
         label = ox_grid_label_width(painter, &plot->x);
         if ((label + 2 * OX_CHART_GAP) * plot->x.n_ticks <= plot->box.width)
             break;

@@ -57,10 +57,13 @@ static double put_text(const Flow *flow, const char *text, OxText how)
 /* The room for a value is the same wherever the cursor is, so that the entries do not jump. */
 static double value_room(const OxPainter *painter, const OxChartSeries *series)
 {
-    char low[OX_NUMBER_SIZE], high[OX_NUMBER_SIZE];
-    const char *samples[] = {series->extent.low < 0 ? "−0.0000" : "0.0000",
-                             ox_chart_number(low, series->extent.low, DIGITS),
-                             ox_chart_number(high, series->extent.high, DIGITS)};
+    char low[OX_QUANTITY_SIZE], high[OX_QUANTITY_SIZE];
+    const char *unit = ox_unit_of_values(painter->scene, series->units);
+    g_autofree char *usual =
+        g_strconcat(series->extent.low < 0 ? "−" : "", unit ? "0.000 m" : "0.0000", unit, NULL);
+    const char *samples[] = {
+        usual, ox_chart_value(low, painter->scene, series, series->extent.low, DIGITS),
+        ox_chart_value(high, painter->scene, series, series->extent.high, DIGITS)};
     const char *longest = samples[0];
     for (guint i = 1; i < G_N_ELEMENTS(samples); i++)
         if (strlen(samples[i]) > strlen(longest))
@@ -84,9 +87,10 @@ static char *entry_name(const Flow *flow, guint index)
                                           : g_strdup(element_name(flow, series));
     if (!flow->tells_ranges || index < flow->n_axes)
         return g_strdup(name);
-    char low[OX_NUMBER_SIZE], high[OX_NUMBER_SIZE];
-    return g_strdup_printf(_("%s (%s to %s)"), name, ox_chart_number(low, series->extent.low, 3),
-                           ox_chart_number(high, series->extent.high, 3));
+    char low[OX_QUANTITY_SIZE], high[OX_QUANTITY_SIZE];
+    return g_strdup_printf(_("%s (%s to %s)"), name,
+                           ox_chart_value(low, scene, series, series->extent.low, 3),
+                           ox_chart_value(high, scene, series, series->extent.high, 3));
 }
 
 /* An array is named once, before its cells; and so that no other name is taken for one of them,
@@ -124,10 +128,10 @@ static gboolean put_series(Flow *flow, guint index, double reserve)
     put_stroke(flow, ox_painter_pen(painter, series, FALSE), SWATCH);
     put_text(flow, name, (OxText){OX_TEXT_PLAIN, &painter->theme->ink, .room = name_width});
     flow->x += name_width + OX_CHART_GAP;
-    char number[OX_NUMBER_SIZE];
+    char number[OX_QUANTITY_SIZE];
     double value = ox_chart_scene_value(painter->scene, painter->scene->results, index);
     for (int digits = DIGITS; painter->cr && digits > 0; digits--) {
-        const char *text = ox_chart_number(number, value, digits);
+        const char *text = ox_chart_value(number, painter->scene, series, value, digits);
         if (digits == 1 ||
             ox_painter_measure(painter, text, OX_TEXT_BOLD) < value_width + SPACING) {
             put_text(flow, text, (OxText){OX_TEXT_BOLD, &painter->theme->ink});

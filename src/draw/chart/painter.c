@@ -137,6 +137,14 @@ const char *ox_chart_number(char buffer[OX_NUMBER_SIZE], double value, int digit
     return isfinite(value) ? ox_number_show(buffer, value, digits) : "–";
 }
 
+const char *ox_chart_value(char buffer[OX_QUANTITY_SIZE], const OxChartScene *scene,
+                           const OxChartSeries *series, double value, int digits)
+{
+    return scene->physical && isfinite(value)
+               ? ox_quantity_show(buffer, value, series ? series->units : "s", digits)
+               : ox_chart_number(buffer, value, digits);
+}
+
 char *ox_chart_name_with_units(const char *name, const char *units)
 {
     if (units && g_ascii_strcasecmp(name, units) == 0)
@@ -148,6 +156,6 @@ char *ox_chart_name_with_units(const char *name, const char *units)
 char *ox_painter_fit_name(const OxPainter *painter, const char *name, const char *units,
                           OxTextSize size, double room)
 {
-    g_autofree char *both = ox_chart_name_with_units(name, units);
+    g_autofree char *both = ox_chart_name_with_units(name, ox_unit_of_title(painter->scene, units));
     return g_strdup(ox_painter_measure(painter, both, size) <= room ? both : name);
 }

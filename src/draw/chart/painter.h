@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/chart/chart.h"
+#include "model/network/quantities/quantity.h"
 
 #define OX_CHART_PAD 12.0
 #define OX_CHART_GAP 6.0
@@ -71,6 +72,21 @@ void ox_overlays_paint(const OxPainter *painter, const OxPlot *plot, const OxCha
 
 /* A value as charts show it: a dash if there is none. */
 const char *ox_chart_number(char buffer[OX_NUMBER_SIZE], double value, int digits);
+
+/* A network's values and ticks carry their unit, with a prefix. Others leave it to their titles. */
+static inline const char *ox_unit_of_values(const OxChartScene *scene, const char *units)
+{
+    return scene->physical ? units : NULL;
+}
+
+static inline const char *ox_unit_of_title(const OxChartScene *scene, const char *units)
+{
+    return scene->physical ? NULL : units;
+}
+
+/* Like ox_chart_number(), for a value of a series, or with NULL for a time. */
+const char *ox_chart_value(char buffer[OX_QUANTITY_SIZE], const OxChartScene *scene,
+                           const OxChartSeries *series, double value, int digits);
 
 /* "Prey (animals)", or just the name. The caller frees it. */
 char *ox_chart_name_with_units(const char *name, const char *units);

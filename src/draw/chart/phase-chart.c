@@ -22,13 +22,15 @@ static OxPen run_pen(const OxPainter *painter, gboolean baseline)
 /* It is the same wherever the cursor is, so that the key beside it holds still. */
 static double value_room(const OxPainter *painter, const OxChartSeries *series)
 {
-    char low[OX_NUMBER_SIZE], high[OX_NUMBER_SIZE];
+    char low[OX_QUANTITY_SIZE], high[OX_NUMBER_SIZE];
     double size = fmax(fabs(series->extent.low), fabs(series->extent.high));
     /* Large numbers are written out in full up to a point, so the longest may lie just below it. */
-    return fmax(fmax(ox_painter_measure(painter, ox_chart_number(low, -fmin(size, 999999999), 4),
-                                        OX_TEXT_BOLD),
-                     ox_painter_measure(painter, ox_chart_number(high, size, 4), OX_TEXT_BOLD)),
-                VALUE_ROOM * painter->line);
+    return fmax(
+        fmax(ox_painter_measure(
+                 painter, ox_chart_value(low, painter->scene, series, -fmin(size, 999999999), 4),
+                 OX_TEXT_BOLD),
+             ox_painter_measure(painter, ox_chart_number(high, size, 4), OX_TEXT_BOLD)),
+        VALUE_ROOM * painter->line);
 }
 
 /* Writes an axis's title, followed by its value at the cursor, and returns where that may end. */
@@ -38,9 +40,9 @@ static double paint_axis_title(const OxPainter *painter, guint axis, OxPoint at,
     if (scene->series->len < 2 || ox_chart_scene_n_rows(scene) == 0)
         return at.x;
     const OxChartSeries *series = ox_chart_scene_series(scene, axis);
-    char number[OX_NUMBER_SIZE];
+    char number[OX_QUANTITY_SIZE];
     const char *value =
-        ox_chart_number(number, ox_chart_scene_value(scene, scene->results, axis), 4);
+        ox_chart_value(number, scene, series, ox_chart_scene_value(scene, scene->results, axis), 4);
     room -= VALUE_ROOM * painter->line;
     g_autofree char *title =
         ox_painter_fit_name(painter, series->name, series->units, OX_TEXT_PLAIN, room);
@@ -76,6 +78,8 @@ OxPlot ox_phase_chart_plot(const OxPainter *painter)
     OxPlot plot = {ox_grid_box(painter, paint_head(painter))};
     plot.y = (exact ? ox_axis_over : ox_axis_around)(ox_phase_span(scene, 1), scene->log_scale,
                                                      ox_grid_y_intervals(painter, plot.box));
+    if (scene->series->len > 1)
+        plot.y.unit = ox_unit_of_values(scene, ox_chart_scene_series(scene, 1)->units);
     plot.box.x = round(OX_CHART_PAD + ox_grid_label_width(painter, &plot.y) + label_gap(scene));
     plot.box.width = painter->width - OX_CHART_PAD - 4 - plot.box.x;
     ox_grid_fit_x(painter, &plot, ox_phase_span(scene, 0), exact, scene->log_scale);

@@ -8,13 +8,14 @@
 /* The units, and the baseline's value if there is one. The caller frees it. */
 static char *footnote(const OxChartScene *scene, guint index)
 {
-    const char *units = ox_chart_scene_series(scene, index)->units;
+    const OxChartSeries *series = ox_chart_scene_series(scene, index);
+    const char *units = ox_unit_of_title(scene, series->units);
     double before = ox_chart_scene_value(scene, scene->baseline, index);
     if (isnan(before))
         return g_strdup(units ? units : "");
-    char number[OX_NUMBER_SIZE];
+    char number[OX_QUANTITY_SIZE];
     g_autofree char *text =
-        g_strdup_printf(_("baseline %s"), ox_chart_number(number, before, DIGITS));
+        g_strdup_printf(_("baseline %s"), ox_chart_value(number, scene, series, before, DIGITS));
     return units ? g_strjoin(" · ", units, text, NULL) : g_steal_pointer(&text);
 }
 
@@ -27,9 +28,9 @@ static void paint_entry(const OxPainter *painter, guint index, OxChartBox box, g
     cairo_rectangle(painter->cr, box.x, round(box.y + 3), BAR, round(box.height - 6));
     cairo_fill(painter->cr);
 
-    char number[OX_NUMBER_SIZE];
-    const char *value =
-        ox_chart_number(number, ox_chart_scene_value(scene, scene->results, index), DIGITS);
+    char number[OX_QUANTITY_SIZE];
+    const char *value = ox_chart_value(number, scene, series,
+                                       ox_chart_scene_value(scene, scene->results, index), DIGITS);
     double x = box.x + BAR + 8, room = box.width - BAR - 8, line = painter->line;
     if (large) {
         g_autofree char *note = footnote(scene, index);
@@ -55,9 +56,11 @@ static void paint_time(const OxPainter *painter, double y)
     const OxChartScene *scene = painter->scene;
     if (ox_chart_scene_n_rows(scene) == 0)
         return;
-    char number[OX_NUMBER_SIZE];
-    ox_number_show(number, ox_results_time(scene->results, ox_chart_scene_cursor_row(scene)), 6);
-    g_autofree char *text = scene->time_unit
+    char number[OX_QUANTITY_SIZE];
+    ox_chart_value(number, scene, NULL,
+                   ox_results_time(scene->results, ox_chart_scene_cursor_row(scene)), 6);
+    g_autofree char *text = scene->physical ? g_strdup_printf(_("At %s"), number)
+                            : scene->time_unit
                                 ? g_strdup_printf(_("At %s %s"), number, scene->time_unit)
                                 : g_strdup_printf(_("At time %s"), number);
     ox_painter_write(painter, text, OX_CHART_PAD, y,

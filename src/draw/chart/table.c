@@ -68,24 +68,26 @@ static void write_cell(const OxPainter *painter, const Sheet *sheet, guint place
     ox_painter_write(painter, text, right_edge(sheet, place), y, how);
 }
 
-/* A number gives up digits until it fits, as an elided one would mislead. */
-static void write_number(const OxPainter *painter, const Sheet *sheet, guint place, double y,
-                         double value)
-{
-    char number[OX_NUMBER_SIZE];
-    int digits = place == 0 ? TIME_DIGITS : DIGITS;
-    const char *text = ox_chart_number(number, value, digits);
-    while (digits > 1 && ox_painter_measure(painter, text, OX_TEXT_PLAIN) > room_at(sheet, place))
-        text = ox_chart_number(number, value, --digits);
-    write_cell(painter, sheet, place, y, text,
-               (OxText){.colour = place == 0 ? NULL : &painter->theme->ink});
-}
-
 /* The series in the column at `place`, counting from 1; NULL past the last. */
 static const OxChartSeries *series_at(const OxChartScene *scene, guint place)
 {
     guint index = scene->first_column + place - 1;
     return index < scene->series->len ? ox_chart_scene_series(scene, index) : NULL;
+}
+
+/* A number gives up digits until it fits, as an elided one would mislead. */
+static void write_number(const OxPainter *painter, const Sheet *sheet, guint place, double y,
+                         double value)
+{
+    char number[OX_QUANTITY_SIZE];
+    const OxChartScene *scene = painter->scene;
+    const OxChartSeries *series = place == 0 ? NULL : series_at(scene, place);
+    int digits = place == 0 ? TIME_DIGITS : DIGITS;
+    const char *text = ox_chart_value(number, scene, series, value, digits);
+    while (digits > 1 && ox_painter_measure(painter, text, OX_TEXT_PLAIN) > room_at(sheet, place))
+        text = ox_chart_value(number, scene, series, value, --digits);
+    write_cell(painter, sheet, place, y, text,
+               (OxText){.colour = place == 0 ? NULL : &painter->theme->ink});
 }
 
 static void paint_headings(const OxPainter *painter, const Sheet *sheet)

@@ -15,6 +15,18 @@ typedef struct {
     double widths[MAX_AXES]; /* of its labels */
 } Frame;
 
+/* The unit for the ticks of a network's axis, if all its series have the same. */
+static const char *y_unit(const OxChartScene *scene, guint index)
+{
+    if (!scene->physical || index >= scene->series->len)
+        return NULL;
+    const char *unit = ox_chart_scene_series(scene, index)->units;
+    for (guint i = 0; !scene->separate_scales && i < scene->series->len; i++)
+        if (g_strcmp0(unit, ox_chart_scene_series(scene, i)->units) != 0)
+            return NULL;
+    return unit;
+}
+
 static OxAxis y_axis(const OxPainter *painter, OxChartBox box, guint index)
 {
     const OxChartScene *scene = painter->scene;
@@ -24,7 +36,9 @@ static OxAxis y_axis(const OxPainter *painter, OxChartBox box, guint index)
             extent = ox_extent_join(extent, ox_chart_scene_series(scene, i)->extent);
     if (scene->log_scale && isnan(extent.low))
         extent = (OxExtent){1, 10};
-    return ox_axis_around(extent, scene->log_scale, ox_grid_y_intervals(painter, box));
+    OxAxis axis = ox_axis_around(extent, scene->log_scale, ox_grid_y_intervals(painter, box));
+    axis.unit = y_unit(scene, index);
+    return axis;
 }
 
 static double y_title_room(const OxPainter *painter, OxChartBox box)
@@ -37,6 +51,8 @@ static double y_title_room(const OxPainter *painter, OxChartBox box)
 static char *y_title(const OxPainter *painter, OxChartBox box, guint index)
 {
     const OxChartScene *scene = painter->scene;
+    if (y_unit(scene, index))
+        return scene->separate_scales ? g_strdup(ox_chart_scene_series(scene, index)->name) : NULL;
     if (index < scene->series->len && (scene->separate_scales || scene->series->len == 1)) {
         const OxChartSeries *series = ox_chart_scene_series(scene, index);
         g_autofree char *both = ox_chart_name_with_units(series->name, series->units);
@@ -219,7 +235,8 @@ void ox_time_chart_paint(const OxPainter *painter)
 {
     const OxChartScene *scene = painter->scene;
     Frame frame = lay_out(painter);
-    g_autofree char *title = ox_chart_name_with_units(_("Time"), scene->time_unit);
+    g_autofree char *title =
+        ox_chart_name_with_units(_("Time"), ox_unit_of_title(scene, scene->time_unit));
     ox_grid_paint(painter, &frame.plot, title);
     for (guint i = 0; i < frame.n_axes; i++)
         paint_y_axis(painter, &frame, i);

@@ -1,0 +1,265 @@
+/* The inspector, the sliders and the time settings of a network, and its examples. */
+#include "app/examples.h"
+#include "model/charts.h"
+#include "model/edit.h"
+#include "model/network/names.h"
+#include "model/network/wiring.h"
+#include "window/gestures.h"
+
+static double number_of(const char *part, const char *key)
+{
+    return ox_element_get_number(shown_element(part), key);
+}
+
+static double slider_of(const char *part, const char *key)
+{
+    return ox_session_get_number(shown_session(), shown_element(part)->item.id, key);
+}
+
+static const char *text_of(const char *name)
+{
+    GtkWidget *widget = driver_find(NULL, name);
+    return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget))
+                                : gtk_editable_get_text(GTK_EDITABLE(widget));
+}
+
+static const OxSettings *settings(void)
+{
+    return ox_model_settings(driver_model());
+}
+
+static void select_item(OxId id)
+{
+    ox_document_select(driver_document(), id);
+    driver_settle();
+}
+
+static void select_part(const char *name)
+{
+    select_item(shown_element(name)->item.id);
+}
+
+static OxSeries series_named(const char *name)
+{
+    guint variable = 0;
+    const OxElement *part = ox_network_find_variable(driver_model(), name, &variable);
+    return (OxSeries){part->item.id, variable};
+}
+
+static gboolean is_charted(const char *name)
+{
+    g_autoptr(GArray) charted = ox_model_charted(driver_model());
+    return ox_series_find(charted, series_named(name)) >= 0;
+}
+
+static double final_value(const char *name)
+{
+    const OxResults *results = ox_session_get_results(shown_session());
+    OxSeries series = series_named(name);
+    return ox_results_value(results, ox_results_n_rows(results) - 1,
+                            ox_results_column_of(results, series.element) + series.cell);
+}
+
+static void open_example(const char *name)
+{
+    driver_open(ox_example_load(name));
+    gesture_await_run();
+}
+
+static void place(const char *key, double x)
+{
+    ox_model_begin(driver_model(), "Place");
+    OxId id = ox_network_add_part(driver_model(), ox_component_find(key, NULL), (OxPoint){x, 200});
+    ox_model_commit(driver_model());
+    select_item(id);
+}
+
+static void test_new_network(void)
+{
+    driver_open(NULL);
+    driver_screenshot("network-start");
+    gesture_press(NULL, "New Network");
+    g_assert_true(settings()->network);
+    driver_find(shown_sidebar(), "add parameter");
+    g_assert_null(driver_peek(shown_sidebar(), "Loops"));
+    g_assert_null(driver_peek(shown_sidebar(), "Trace"));
+    driver_key("ctrl+2");
+    driver_find(shown_sidebar(), "add parameter");
+    driver_screenshot("network-empty");
+}
+
+static void test_numbers(void)
+{
+    driver_open(ox_network_model_new());
+    gesture_press(NULL, "add parameter");
+    gesture_fill(NULL, "number value", "2k2 ohm");
+    g_assert_cmpstr(text_of("number value"), ==, "2.2 kΩ");
+    driver_screenshot("network-parameters");
+
+    place("resistor", 400);
+    gesture_fill(NULL, "number R", "4k7");
+    g_assert_cmpfloat(number_of("R1", "R"), ==, 4700);
+    gesture_fill(NULL, "number R", "10 uF");
+    driver_find(NULL, "refusal");
+    g_assert_cmpfloat(number_of("R1", "R"), ==, 4700);
+    gesture_fill(NULL, "number R", "2 * k2");
+    g_assert_nonnull(strstr(text_of("note on R"), "k2"));
+    gesture_fill(NULL, "number R", "R1.R");
+    g_assert_nonnull(strstr(text_of("note on R"), "itself"));
+    gesture_fill(NULL, "number R", "2 * k1");
+    g_assert_cmpstr(text_of("note on R"), ==, "= 4.4 kΩ");
+    driver_screenshot("network-expression");
+
+    gesture_press(NULL, "value for R");
+    g_assert_cmpfloat(number_of("R1", "R"), ==, 4400);
+    const OxSlider *slider =
+        ox_model_find_slider(driver_model(), shown_element("R1")->item.id, "R");
+    g_assert_cmpfloat(slider->low, ==, 440);
+    g_assert_cmpfloat(slider->high, ==, 44000);
+
+    gesture_fill(NULL, "law", "v^3");
+    g_assert_cmpstr(text_of("law line"), ==, "current = v^3");
+    gesture_press(NULL, "kind capacitor");
+    g_assert_cmpstr(text_of("law line"), ==, "i = C · dv/dt");
+    gesture_fill(NULL, "number v_start", " ");
+    g_assert_true(isnan(number_of("C1", "v_start")));
+    g_assert_nonnull(strstr(text_of("note on v_start"), "operating point"));
+}
+
+static void test_stop_follows(void)
+{
+    driver_open(ox_network_model_new());
+    place("voltage_source", 300);
+    gesture_press(NULL, "kind sine");
+    g_assert_cmpfloat(settings()->stop, ==, 0.1);
+    gesture_fill(NULL, "number f", "1k");
+    g_assert_cmpfloat(settings()->stop, ==, 0.005);
+    g_assert_cmpfloat_with_epsilon(settings()->dt, 1e-5, 1e-18);
+    ox_model_undo(driver_model());
+    driver_settle();
+    g_assert_cmpfloat(number_of("V1", "f"), ==, 50);
+    g_assert_cmpfloat(settings()->stop, ==, 0.1);
+    gesture_fill(NULL, "number f", "10");
+    g_assert_cmpfloat(settings()->stop, ==, 0.5);
+
+    gesture_press(NULL, "Time Settings");
+    gesture_fill(NULL, "stop", "40 ms");
+    driver_key("Escape");
+    gesture_fill(NULL, "number f", "100");
+    g_assert_cmpfloat(settings()->stop, ==, 0.04);
+    gesture_press(NULL, "Time Settings");
+    gesture_press(NULL, "Fit to the network");
+    g_assert_cmpfloat(settings()->stop, ==, 0.05);
+}
+
+static void test_time_settings(void)
+{
+    open_example("rectifier");
+    gesture_press(NULL, "Time Settings");
+    driver_screenshot("network-time");
+    gesture_fill(NULL, "rows", "200");
+    g_assert_cmpfloat(settings()->dt, ==, 0.1 / 200);
+    gesture_fill(NULL, "tolerance", "1e-4");
+    g_assert_cmpfloat(settings()->rtol, ==, 1e-4);
+    gesture_press(NULL, "Trapezoidal");
+    gesture_press(NULL, "Fixed");
+    gesture_press(NULL, "Rest");
+    gesture_fill(NULL, "step", "20 us");
+    g_assert_cmpint(settings()->method, ==, OX_METHOD_TRAPEZOIDAL);
+    g_assert_true(settings()->fixed_step && settings()->cold_start);
+    g_assert_cmpfloat(settings()->step, ==, 2e-5);
+    gesture_fill(NULL, "stop", "0");
+    driver_find(NULL, "refusal");
+    g_assert_cmpfloat(settings()->stop, ==, 0.1);
+}
+
+static void test_sliders_and_values(void)
+{
+    open_example("rectifier");
+    select_part("C1");
+    GtkWidget *scale = driver_find(NULL, "slider C1");
+    gtk_widget_grab_focus(scale);
+    driver_key("Home");
+    g_assert_cmpfloat(slider_of("C1", "C"), ==, 1e-5);
+    driver_key("Right");
+    g_assert_cmpfloat(slider_of("C1", "C"), ==, 1.1e-5);
+    driver_key("End");
+    g_assert_cmpfloat(slider_of("C1", "C"), ==, 1e-3);
+    gesture_fill(NULL, "Value of C1 capacitance", "470u");
+    g_assert_cmpstr(text_of("Value of C1 capacitance"), ==, "470 µF");
+    gesture_await_run();
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(text_of("value v"), NULL), final_value("C1.v"),
+                                   1e-3);
+    driver_screenshot("network-slid");
+
+    gesture_press(NULL, "chart i");
+    g_assert_true(is_charted("C1.i"));
+    gesture_press(NULL, "chart i");
+    g_assert_false(is_charted("C1.i"));
+
+    select_item(((const OxItem *)ox_model_items(driver_model(), OX_ITEM_WIRE)->pdata[2])->id);
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(text_of("value D1.n.v"), NULL),
+                                   final_value("C1.v"), 1e-3);
+    driver_screenshot("network-wire");
+}
+
+static void test_every_part_has_a_page(void)
+{
+    driver_open(ox_network_model_new());
+    int width = gtk_widget_get_width(shown_sidebar());
+    OxId id = 0;
+    for (guint i = 0; i < ox_component_count(); i++) {
+        const OxComponent *component = ox_component_at(i);
+        if (component->wave && !g_str_equal(component->rule.key, "heat_source"))
+            continue;
+        ox_model_begin(driver_model(), "Place");
+        if (id)
+            ox_model_remove(driver_model(), id);
+        id = ox_network_add_part(driver_model(), component, (OxPoint){300, 200});
+        ox_model_commit(driver_model());
+        select_item(id);
+        driver_find(shown_sidebar(), component->role == OX_ROLE_JUNCTION ? "Junction" : "law line");
+        int least;
+        gtk_widget_measure(shown_sidebar(), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
+                           NULL);
+        g_test_message("%s", component->rule.key);
+        g_assert_cmpint(least, <=, MIN(width, 300));
+    }
+}
+
+static void test_examples(void)
+{
+    static const struct {
+        const char *example, *part, *variable;
+        double value, tolerance;
+    } ends[] = {
+        /* In the end the feed passes both orifices, each of which takes K q². */
+        {"two-tanks", "valve", "upper.level", 2 * 1e9 * 0.002 * 0.002 / 9806.65, 0.01},
+        {"mass-on-spring", "pull", "mass.s", 10.0 / 100, 0.002},
+        /* k V / (k² + R d) */
+        {"motor", "flywheel", "flywheel.w", 0.1 * 12 / (0.01 + 0.002), 0.5},
+        {"cooling-body", "casting", "casting.T", 300, 15},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {
+        open_example(ends[i].example);
+        g_assert_cmpuint(ox_document_get_problems(driver_document())->len, ==, 0);
+        g_assert_cmpfloat_with_epsilon(final_value(ends[i].variable), ends[i].value,
+                                       ends[i].tolerance);
+        select_part(ends[i].part);
+        driver_screenshot(ends[i].example);
+        driver_close();
+    }
+}
+
+int main(int argc, char **argv)
+{
+    driver_init(&argc, &argv);
+    driver_add("/network-panels/new-network", test_new_network);
+    driver_add("/network-panels/numbers", test_numbers);
+    driver_add("/network-panels/stop-follows", test_stop_follows);
+    driver_add("/network-panels/every-part-has-a-page", test_every_part_has_a_page);
+    driver_add("/network-panels/time-settings", test_time_settings);
+    driver_add("/network-panels/sliders-and-values", test_sliders_and_values);
+    driver_add("/network-panels/examples", test_examples);
+    return g_test_run();
+}
