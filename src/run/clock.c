@@ -1,10 +1,12 @@
 #include "run/clock.h"
 
 #include "model/readiness.h"
+#include "run/starts.h"
 #include "sim/program.h"
 
 void ox_model_settle_clock(OxModel *model)
 {
+    ox_network_settle_starts(model);
     const OxSettings *settings = ox_model_settings(model);
     if (!settings->start_from && !settings->stop_from && !settings->dt_from)
         return;

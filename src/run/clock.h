@@ -4,5 +4,6 @@
 #include "model/model.h"
 
 /* Where elements decide the start, the stop or dt, sets that number to what a run would begin with.
- * A model that cannot run is left as it is. */
+ * A network gets its start in numbers too; see starts.h. A model that cannot run is left as it is.
+ */
 void ox_model_settle_clock(OxModel *model);

@@ -5,6 +5,7 @@ core_sources += files(
   'signs.c',
   'held.c',
   'inside.c',
+  'starts.c',
   'stepwise.c',
   'trial.c',
   'trust-step.c',

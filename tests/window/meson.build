@@ -48,7 +48,7 @@ chooser_tests = [
   'files',
 ]
 
-foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture', 'circuit', 'network-panels', 'rectifier']
+foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture', 'circuit', 'network-panels', 'rectifier', 'network-problems']
   if fs.exists('test-' + name + '.c')
     window_tests += name
   endif
@@ -58,6 +58,7 @@ driver = declare_dependency(
   link_with: static_library('test-driver', files(
     'driver-find.c',
     'driver.c',
+    'gestures-circuit.c',
     'gestures.c',
   ), dependencies: [test_support, app_deps]),
   dependencies: [test_support, app],

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define START_SUFFIX "_start"
+#define MOST_NESTED_STARTS 4
 
 /* The library has these, though Oxbow does not read them. */
 static const OxModelicaClass speed_classes[] = {
@@ -90,17 +91,6 @@ static char *own_number_name(const OxWritten *written, const char *key)
     return parameter ? g_strdup(parameter->name) : ox_modelica_own_number(written->component, key);
 }
 
-char *ox_modelica_number_name(const OxModelicaWriter *writer, const OxElement *part,
-                              const char *key)
-{
-    const OxWritten *written = &writer->parts[part->item.id];
-    const OxModelicaParameter *parameter = block_parameter(written, part, key);
-    if (written->component->role == OX_ROLE_PARAMETER)
-        return g_strdup(written->name);
-    g_autofree char *name = parameter ? g_strdup(parameter->name) : own_number_name(written, key);
-    return g_strconcat(parameter ? written->block_name : written->name, ".", name, NULL);
-}
-
 /* NULL if it has none. */
 static char *value_of(OxModelicaWriter *writer, const OxElement *part, const char *key)
 {
@@ -110,6 +100,30 @@ static char *value_of(OxModelicaWriter *writer, const OxElement *part, const cha
     if (text)
         return ox_modelica_expression(writer, part, text, g_str_equal(key, OX_LAW_KEY));
     return isnan(value) ? NULL : g_strdup(ox_number_write(number, value));
+}
+
+/* A start value is no parameter in Modelica, so its own text stands for it; NULL if that is absent
+ * or needs itself. */
+static char *spell_out(OxModelicaWriter *writer, const OxElement *part, const char *key)
+{
+    if (writer->depth == MOST_NESTED_STARTS)
+        return NULL;
+    writer->depth++;
+    g_autofree char *value = value_of(writer, part, key);
+    writer->depth--;
+    return value ? g_strdup_printf("(%s)", value) : NULL;
+}
+
+char *ox_modelica_number_name(OxModelicaWriter *writer, const OxElement *part, const char *key)
+{
+    const OxWritten *written = &writer->parts[part->item.id];
+    const OxModelicaParameter *parameter = block_parameter(written, part, key);
+    if (g_str_has_suffix(key, START_SUFFIX))
+        return spell_out(writer, part, key);
+    if (written->component->role == OX_ROLE_PARAMETER)
+        return g_strdup(written->name);
+    g_autofree char *name = parameter ? g_strdup(parameter->name) : own_number_name(written, key);
+    return g_strconcat(parameter ? written->block_name : written->name, ".", name, NULL);
 }
 
 G_GNUC_PRINTF(2, 3) static void modify(GString *modifiers, const char *format, ...)

@@ -124,7 +124,7 @@ char *ox_modelica_unused_name(const OxModelicaWriter *writer, const char *base, 
     return ox_modelica_identifier(name->str);
 }
 
-static char *spell_member(const OxModelicaWriter *writer, const OxElement *part, const char *member)
+static char *spell_member(OxModelicaWriter *writer, const OxElement *part, const char *member)
 {
     if (ox_rule_kind_find_number(part->rule.kind, member) >= 0 &&
         ox_component_find_variable(ox_part_component(part), member) < 0)
@@ -133,7 +133,7 @@ static char *spell_member(const OxModelicaWriter *writer, const OxElement *part,
 }
 
 /* NULL if it stands for nothing. */
-static char *spell_name(const OxModelicaWriter *writer, const OxElement *own, const char *name)
+static char *spell_name(OxModelicaWriter *writer, const OxElement *own, const char *name)
 {
     if (own && (g_strcmp0(name, ox_part_component(own)->law_of) == 0 ||
                 ox_rule_kind_find_number(own->rule.kind, name) >= 0))
@@ -165,7 +165,7 @@ static Piece spell_call(const OxExpr *call, const Piece *args)
     return (Piece){g_string_free(text, FALSE), forms[id].rank};
 }
 
-static Piece spell_node(const OxModelicaWriter *writer, const OxElement *own, const OxExpr *node,
+static Piece spell_node(OxModelicaWriter *writer, const OxElement *own, const OxExpr *node,
                         const Piece *args)
 {
     char number[OX_NUMBER_SIZE];

@@ -24,6 +24,7 @@ typedef struct {
     GHashTable *class_names; /* the body of each own class, to its name */
     char *hydraulic_port;    /* the connector, once it is written */
     GPtrArray *lacking;      /* the names of the parts that have an own class */
+    guint depth;             /* of start values being spelled out within one another */
 } OxModelicaWriter;
 
 /* expression.c */
@@ -42,8 +43,7 @@ OxWritten ox_modelica_choose(const OxModelicaWriter *writer, const OxElement *pa
 void ox_modelica_declare(OxModelicaWriter *writer, const OxElement *part);
 
 /* What a part's number is called from outside: "R1.R". */
-char *ox_modelica_number_name(const OxModelicaWriter *writer, const OxElement *part,
-                              const char *key);
+char *ox_modelica_number_name(OxModelicaWriter *writer, const OxElement *part, const char *key);
 
 /* own-classes.c. Adds the class unless it is there, and lends its name. */
 const char *ox_modelica_own_class(OxModelicaWriter *writer, const OxElement *part);
