@@ -21,14 +21,27 @@ static void paint_glow(const OxBrush *brush, const OxPicture *part)
     cairo_fill(brush->cr);
 }
 
-/* How full a tank is, or how warm a body, within what it goes through in the run. */
-static double content_of(const OxBrush *brush, const OxPicture *part)
+/* All tanks are filled to one scale, so that their levels can be compared by eye. */
+static double top_level(OxBrush *brush)
+{
+    if (brush->top_level > 0)
+        return brush->top_level;
+    brush->top_level = G_MINDOUBLE;
+    OX_FOR_EACH(OxPicture, part, brush->scene->pictures) {
+        if (ox_picture_is_part(part) && ox_picture_role(part) == OX_ROLE_TANK)
+            brush->top_level = fmax(brush->top_level, ox_brush_gauge(brush, part, 0).high);
+    }
+    return brush->top_level;
+}
+
+/* How full a tank is, or how warm a body is within what it goes through in the run. */
+static double content_of(OxBrush *brush, const OxPicture *part)
 {
     gboolean tank = ox_picture_role(part) == OX_ROLE_TANK;
     if (!tank && part->fitting.domain != OX_DOMAIN_THERMAL)
         return NAN;
     OxGauge gauge = ox_brush_gauge(brush, part, 0);
-    double share = tank ? gauge.value / MAX(gauge.high, G_MINDOUBLE)
+    double share = tank ? gauge.value / top_level(brush)
                         : (gauge.value - gauge.low) / MAX(gauge.high - gauge.low, LEAST_WARMING);
     return isnan(share) ? share : CLAMP(share, 0, 1);
 }

@@ -6,6 +6,7 @@
 #include "draw/diagram/parts.h"
 
 #define OX_JOINT_RADIUS 3.6
+#define OX_READING_REACH 60.0 /* of a run's value, sideways from its part */
 
 /* A wire as it is shown. */
 typedef struct OxStrand {

@@ -17,6 +17,7 @@ typedef struct {
     GHashTable *pulls; /* OxPull, by the id of a link as it is drawn; NULL without a story */
     gboolean dimmed;   /* what is being painted now */
     gsize n_rows, row; /* of the results: how many are shown, and the cursor's */
+    double top_level;  /* of any tank in the run; 0 until it is needed */
 } OxBrush;
 
 /* Saves the context's state, which ox_brush_finish() restores. */

@@ -142,8 +142,8 @@ static void paint_in_detail(OxBrush *brush)
             ox_paint_name(brush, picture);
         }
     }
-    ox_paint_joints(brush);
     ox_paint_flow_dots(brush, pictures);
+    ox_paint_joints(brush);
     ox_paint_ports(brush, pictures);
     ox_paint_readings(brush, pictures);
     if (!brush->options->hide_badges)

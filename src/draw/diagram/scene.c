@@ -234,4 +234,9 @@ void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLo
     ox_scene_place_marks(scene, model);
     ox_scene_place_badges(scene, model, loops);
     scene->bounds = whole_bounds(scene);
+    /* The values of a run are placed as they are painted, and a fitted view must hold them. */
+    if (scene->strands->len > 0) {
+        scene->bounds.left -= OX_READING_REACH;
+        scene->bounds.right += OX_READING_REACH;
+    }
 }

@@ -153,6 +153,26 @@ static void test_readings_go_when_far_out(void)
     g_assert_cmpuint(count_ink(far, above_wire), ==, 0);
 }
 
+static void test_tanks_share_a_scale(void)
+{
+    g_autoptr(OxModel) model = ox_network_model_new();
+    g_autoptr(OxColumns) columns = ox_columns_new();
+    guint count = ox_component_n_variables(ox_component_find("tank", NULL));
+    g_autofree double *row = g_new0(double, 2 * (gsize)count);
+    for (gsize tank = 0; tank < 2; tank++) {
+        OxId id = place(model, "tank", tank ? 100 : -100, 0, 0);
+        for (guint i = 0; i < count; i++)
+            ox_columns_add(columns, "", id);
+        row[tank * count] = tank ? 0.5 : 2;
+    }
+    g_autoptr(OxResults) results = ox_results_new(columns, 0, 1, 1);
+    ox_results_append(results, 0, row);
+    g_autoptr(OxScene) scene = scene_of(model);
+    g_autoptr(cairo_surface_t) image = paint(scene, (OxPaintOptions){.results = results});
+    g_assert_cmpfloat_with_epsilon(count_ink(image, (OxBox){-110, -30, -109, 26}),
+                                   4.0 * count_ink(image, (OxBox){110, -30, 111, 26}), 5);
+}
+
 static void test_crossing_has_a_gap(void)
 {
     g_autoptr(OxModel) model = ox_network_model_new();
@@ -177,6 +197,7 @@ int main(int argc, char **argv)
     g_test_add_func("/paint-network/captions", test_captions);
     g_test_add_func("/paint-network/flow-has-its-direction", test_flow_has_its_direction);
     g_test_add_func("/paint-network/readings-go-when-far-out", test_readings_go_when_far_out);
+    g_test_add_func("/paint-network/tanks-share-a-scale", test_tanks_share_a_scale);
     g_test_add_func("/paint-network/crossing-has-a-gap", test_crossing_has_a_gap);
     return g_test_run();
 }
