@@ -339,8 +339,8 @@ static void test_small_window(void)
     GtkWidget *canvas = GTK_WIDGET(shown_canvas());
     g_assert_true(gtk_widget_compute_bounds(driver_find(NULL, "catalogue"), canvas, &bounds));
     driver_screenshot("circuit-small-catalogue");
-    g_assert_cmpint(bounds.origin.x + bounds.size.width, <=, gtk_widget_get_width(canvas));
-    g_assert_cmpint(bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height(canvas));
+    g_assert_cmpint((int)bounds.origin.x + (int)bounds.size.width, <=, gtk_widget_get_width(canvas));
+    g_assert_cmpint((int)bounds.origin.y + (int)bounds.size.height, <=, gtk_widget_get_height(canvas));
     driver_key("Escape");
     g_assert_null(driver_peek(NULL, "catalogue"));
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
