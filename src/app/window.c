@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/canvas/circuit/fitting.h"
 #include "app/examples.h"
 #include "app/naming.h"
 #include "app/panels/sidebar.h"
@@ -58,6 +59,11 @@ void ox_window_finish_typing(OxWindow *self)
         gtk_widget_grab_focus(self->canvas_pane);
 }
 
+static gboolean shows_network(OxWindow *self)
+{
+    return self->document && ox_model_settings(ox_document_get_model(self->document))->network;
+}
+
 static void update_title(OxWindow *self)
 {
     OxDocument *document = self->document;
@@ -77,7 +83,7 @@ static void update_actions(OxWindow *self)
     const OxModel *model = self->document ? ox_document_get_model(self->document) : NULL;
     const char *undo = model ? ox_model_undo_label(model) : NULL;
     const char *redo = model ? ox_model_redo_label(model) : NULL;
-    gboolean has_links = model && !ox_model_settings(model)->network;
+    gboolean has_links = model && !shows_network(self);
     gtk_widget_action_set_enabled(widget, "win.show-loops", has_links);
     gtk_widget_action_set_enabled(widget, "win.show-trace", has_links);
     gboolean is_diagram = has_links && !ox_model_wants_to_run(model) &&
@@ -110,6 +116,16 @@ static void update_actions(OxWindow *self)
     update_title(self);
 }
 
+static void fit_menu(OxWindow *self)
+{
+    GtkMenuButton *button = GTK_MENU_BUTTON(
+        gtk_widget_get_template_child(GTK_WIDGET(self), OX_TYPE_WINDOW, "menu_button"));
+    g_autoptr(GMenuModel) menu =
+        ox_menu_fit(gtk_menu_button_get_menu_model(button), shows_network(self));
+    if (menu != gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
 OxWindow *ox_window_show_document(OxWindow *self, OxDocument *document)
 {
     if (self->document)
@@ -122,6 +138,7 @@ OxWindow *ox_window_show_document(OxWindow *self, OxDocument *document)
     g_signal_connect_object(document, "message", G_CALLBACK(ox_window_toast), self,
                             G_CONNECT_SWAPPED);
     ox_window_build_content(self);
+    fit_menu(self);
     update_actions(self);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(self->canvas_pane);
@@ -205,7 +222,7 @@ static void show_loops(OxWindow *self)
 
 static void show_shortcuts(OxWindow *self)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(OX_RESOURCES "/ui/shortcuts.ui");
+    g_autoptr(GtkBuilder) builder = ox_shortcuts_builder_new(shows_network(self));
     GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
     /* Only now, as GTK 4.8 jumbles groups that are added to more than one page. */
     g_object_set(gtk_builder_get_object(builder, "section"), "max-height", 13, NULL);
@@ -374,6 +391,7 @@ static void ox_window_class_init(OxWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OxWindow, explore_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, sidebar_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, toasts);
+    gtk_widget_class_bind_template_child_full(widget_class, "menu_button", FALSE, 0);
     install_actions(widget_class);
 }
 

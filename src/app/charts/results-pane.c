@@ -1,5 +1,6 @@
 #include "app/charts/results-pane.h"
 
+#include "app/canvas/circuit/probe-card.h"
 #include "app/charts/chart-card.h"
 #include "app/charts/cut-bar.h"
 #include "app/charts/slider-list.h"
@@ -18,7 +19,7 @@ static const int shares[] = {[OX_CHART_TIME] = 7,
 
 struct _OxResultsPane {
     GtkBox parent;
-    GtkWidget *bar, *failure, *failure_text, *pages, *body, *charts, *missing;
+    GtkWidget *bar, *failure, *failure_text, *pages, *body, *charts, *missing, *probe;
     OxDocument *document;
     GPtrArray *cards; /* OxChartCard, which the grid owns */
 };
@@ -91,6 +92,7 @@ static void update_status(OxResultsPane *self)
 
 static void on_slider_held(OxResultsPane *self, gboolean held)
 {
+    ox_probe_card_hold(OX_PROBE_CARD(self->probe), held);
     for (guint i = 0; i < self->cards->len; i++)
         ox_chart_view_hold(ox_chart_card_get_view(self->cards->pdata[i]), held);
 }
@@ -168,6 +170,8 @@ GtkWidget *ox_results_pane_new(OxDocument *document)
     GtkWidget *sliders = ox_slider_list_new(document);
     gtk_box_prepend(GTK_BOX(self->bar), ox_transport_bar_new(document));
     gtk_box_insert_child_after(GTK_BOX(self), ox_cut_bar_new(document), self->failure);
+    self->probe = ox_probe_card_new(document);
+    gtk_box_prepend(GTK_BOX(self->body), self->probe);
     gtk_box_append(GTK_BOX(self->body), sliders);
 
     OxSession *session = ox_document_get_session(document);

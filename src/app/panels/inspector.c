@@ -307,6 +307,7 @@ GtkWidget *ox_inspector_new(OxDocument *document)
         {document, "changed", G_CALLBACK(on_changed)},
         {document, "selection-changed", G_CALLBACK(queue_update)},
         {document, "problems-changed", G_CALLBACK(queue_update)},
+        {ox_document_get_steady(document), "changed", G_CALLBACK(on_run_changed)},
         {session, "results-changed", G_CALLBACK(on_run_changed)},
         {session, "cursor-changed", G_CALLBACK(on_run_changed)},
         {session, "sliders-changed", G_CALLBACK(on_run_changed)},

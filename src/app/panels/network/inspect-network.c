@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define PARAMETER_PITCH (4 * OX_NETWORK_GRID)
+#define PARAMETER_PITCH (5 * OX_NETWORK_GRID)
 
 static gboolean is_parameter(const OxElement *part)
 {

@@ -5,6 +5,7 @@
 #include "model/edit.h"
 #include "model/network/numbers.h"
 #include "model/network/quantities/part-numbers.h"
+#include "model/network/wiring.h"
 
 #include <glib/gi18n.h>
 
@@ -168,6 +169,21 @@ static GtkWidget *new_heading(const OxRuleNumber *number)
     return label;
 }
 
+/* What warmth does to a part matters once it has a heat port, or is given a coefficient. */
+static gboolean lists_warming(const OxSubject *subject)
+{
+    const OxElement *part = ox_subject_element(subject);
+    int port = ox_component_find_terminal(ox_part_component(part), "heatPort");
+    return ox_element_get_number(part, "alpha") != 0 || port < 0 ||
+           ox_network_shows_port(subject->model, (OxPin){subject->id, port});
+}
+
+static void shape_numbers(const OxSubject *subject, GString *shape)
+{
+    ox_shape_by_component(subject, shape);
+    g_string_append_printf(shape, " %d", lists_warming(subject));
+}
+
 static void build_numbers(const OxSubject *subject, GtkWidget *box)
 {
     static const OxBehaviour law = {show_law};
@@ -175,12 +191,16 @@ static void build_numbers(const OxSubject *subject, GtkWidget *box)
     GtkWidget *card = ox_box_add_card(box);
     GtkWidget *line = ox_box_add(card, ox_words_new(NULL, "law"));
     gtk_widget_set_name(ox_control_bind(line, subject, &law, NULL, 0), "law line");
-    for (guint i = 0; i < ox_rule_kind_n_numbers(&component->rule); i++)
-        ox_box_add_part_number(card, subject, &component->rule.numbers[i],
-                               new_heading(&component->rule.numbers[i]));
+    for (guint i = 0; i < ox_rule_kind_n_numbers(&component->rule); i++) {
+        const OxRuleNumber *number = &component->rule.numbers[i];
+        gboolean is_warming =
+            g_str_equal(number->key, "T_ref") || g_str_equal(number->key, "alpha");
+        if (!is_warming || lists_warming(subject))
+            ox_box_add_part_number(card, subject, number, new_heading(number));
+    }
 }
 
-const OxSection ox_section_part_numbers = {NULL, ox_shape_by_component, build_numbers};
+const OxSection ox_section_part_numbers = {NULL, shape_numbers, build_numbers};
 
 static gboolean takes_law(const OxSubject *subject)
 {

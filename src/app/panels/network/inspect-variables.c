@@ -14,11 +14,17 @@ static OxSeries series_of(const OxControl *control)
     return (OxSeries){control->subject.id, control->index};
 }
 
-/* NULL if there is no run with a row. */
+static OxResults *operating_point(const OxSubject *subject)
+{
+    return ox_steady_get_results(ox_document_get_steady(subject->document));
+}
+
+/* The row that the diagram shows; NULL if there is none. */
 static const OxResults *find_row(const OxSubject *subject, gsize *row)
 {
     OxSession *session = ox_document_get_session(subject->document);
-    const OxResults *results = ox_session_get_results(session);
+    const OxResults *results =
+        operating_point(subject) ? operating_point(subject) : ox_session_get_results(session);
     if (!results || ox_results_n_rows(results) == 0)
         return NULL;
     *row = ox_results_row_at(results, ox_session_get_cursor(session));
@@ -47,7 +53,8 @@ static void show_time(const OxControl *control)
             ? g_strdup_printf(_("Values at %s · tick to chart"),
                               ox_quantity_show(time, ox_results_time(results, row), "s", DIGITS))
             : g_strdup(_("Values · tick to chart"));
-    ox_words_set(control->widget, text);
+    ox_words_set(control->widget,
+                 operating_point(&control->subject) ? _("Operating point · tick to chart") : text);
 }
 
 static void show_charted(const OxControl *control)
@@ -72,7 +79,7 @@ static void add_variable(GtkWidget *card, const OxSubject *part, guint index, co
     g_autofree char *action = g_strdup_printf(_("Chart the %s %s"), _(variable->title), name);
     GtkWidget *row = ox_box_add_row(card);
     GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign",
-                                    0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+                                    0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", title, "hexpand", TRUE,
                                     "tooltip-text", action, NULL);
     ox_widget_set_label(check, action);
