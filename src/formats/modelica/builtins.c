@@ -23,35 +23,35 @@ static const OxMoType quantities[] = {
     {"RotationalSpringConstant", "N·m/rad", TRUE}, {"RotationalDampingConstant", "N·m·s/rad", TRUE},
 };
 
-#define CALL(name, function) {name, 1, function "($1)", OX_MO_LEVEL_PRIMARY}
+#define CALL(name, function) {name, function "($1)", 1, OX_MO_LEVEL_PRIMARY}
 static const OxMoFunction functions[] = {
     CALL("sin", "SIN"), CALL("cos", "COS"), CALL("tan", "TAN"), CALL("asin", "ARCSIN"),
     CALL("acos", "ARCCOS"), CALL("atan", "ARCTAN"), CALL("sinh", "SINH"), CALL("cosh", "COSH"),
     CALL("tanh", "TANH"), CALL("exp", "EXP"), CALL("log", "LN"), CALL("log10", "LOG10"),
     CALL("sqrt", "SQRT"), CALL("abs", "ABS"), CALL("floor", "INT"), CALL("integer", "INT"),
     CALL("noEvent", ""),
-    {"smooth", 2, "($2)", OX_MO_LEVEL_PRIMARY},
-    {"homotopy", 2, "($1)", OX_MO_LEVEL_PRIMARY},
-    {"min", 2, "MIN($1, $2)", OX_MO_LEVEL_PRIMARY},
-    {"max", 2, "MAX($1, $2)", OX_MO_LEVEL_PRIMARY},
-    {"rem", 2, "REM($1, $2)", OX_MO_LEVEL_PRIMARY},
-    {"div", 2, "TRUNC($1 / $2)", OX_MO_LEVEL_PRIMARY},
-    {"mod", 2, "$1 MOD $2", OX_MO_LEVEL_PRODUCT},
-    {"ceil", 1, "-INT(-$1)", OX_MO_LEVEL_PREFIX},
-    {"sign", 1, "($1 > 0) - ($1 < 0)", OX_MO_LEVEL_SUM},
-    {"asinh", 1, "LN($1 + SQRT($1^2 + 1))", OX_MO_LEVEL_PRIMARY},
-    {"acosh", 1, "LN($1 + SQRT($1^2 - 1))", OX_MO_LEVEL_PRIMARY},
-    {"atan2", 2, "IF $2 = 0 THEN (($1 > 0) - ($1 < 0)) * $p / 2 "
-                 "ELSE ARCTAN($1 / $2) + ($2 < 0) * (1 - 2 * ($1 < 0)) * $p", OX_MO_LEVEL_IF},
+    {"smooth", "($2)", 2, OX_MO_LEVEL_PRIMARY},
+    {"homotopy", "($1)", 2, OX_MO_LEVEL_PRIMARY},
+    {"min", "MIN($1, $2)", 2, OX_MO_LEVEL_PRIMARY},
+    {"max", "MAX($1, $2)", 2, OX_MO_LEVEL_PRIMARY},
+    {"rem", "REM($1, $2)", 2, OX_MO_LEVEL_PRIMARY},
+    {"div", "TRUNC($1 / $2)", 2, OX_MO_LEVEL_PRIMARY},
+    {"mod", "$1 MOD $2", 2, OX_MO_LEVEL_PRODUCT},
+    {"ceil", "-INT(-$1)", 1, OX_MO_LEVEL_PREFIX},
+    {"sign", "($1 > 0) - ($1 < 0)", 1, OX_MO_LEVEL_SUM},
+    {"asinh", "LN($1 + SQRT($1^2 + 1))", 1, OX_MO_LEVEL_PRIMARY},
+    {"acosh", "LN($1 + SQRT($1^2 - 1))", 1, OX_MO_LEVEL_PRIMARY},
+    {"atan2", "IF $2 = 0 THEN (($1 > 0) - ($1 < 0)) * $p / 2 "
+                 "ELSE ARCTAN($1 / $2) + ($2 < 0) * (1 - 2 * ($1 < 0)) * $p", 2, OX_MO_LEVEL_IF},
 };
 
-#define SCALE(unit, factor) {"from_" unit, 1, "$1 * " factor, OX_MO_LEVEL_PRODUCT}, \
-                            {"to_" unit, 1, "$1 / (" factor ")", OX_MO_LEVEL_PRODUCT}
+#define SCALE(unit, factor) {"from_" unit, "$1 * " factor, 1, OX_MO_LEVEL_PRODUCT}, \
+                            {"to_" unit, "$1 / (" factor ")", 1, OX_MO_LEVEL_PRODUCT}
 static const OxMoFunction conversions[] = {
-    {"from_degC", 1, "$1 + 273.15", OX_MO_LEVEL_SUM},
-    {"to_degC", 1, "$1 - 273.15", OX_MO_LEVEL_SUM},
-    {"from_degF", 1, "($1 - 32) * 5 / 9 + 273.15", OX_MO_LEVEL_SUM},
-    {"to_degF", 1, "($1 - 273.15) * 9 / 5 + 32", OX_MO_LEVEL_SUM},
+    {"from_degC", "$1 + 273.15", 1, OX_MO_LEVEL_SUM},
+    {"to_degC", "$1 - 273.15", 1, OX_MO_LEVEL_SUM},
+    {"from_degF", "($1 - 32) * 5 / 9 + 273.15", 1, OX_MO_LEVEL_SUM},
+    {"to_degF", "($1 - 273.15) * 9 / 5 + 32", 1, OX_MO_LEVEL_SUM},
     SCALE("degRk", "5 / 9"), SCALE("deg", "$p / 180"), SCALE("rpm", "$p / 30"),
     SCALE("Hz", "2 * $p"), SCALE("kmh", "1000 / 3600"), SCALE("day", "86400"),
     SCALE("hour", "3600"), SCALE("minute", "60"), SCALE("litre", "0.001"), SCALE("cm2", "0.0001"),

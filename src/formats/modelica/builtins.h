@@ -12,9 +12,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    guint n_arguments;
     const char *formula; /* with $1 and $2 for the arguments, and $p for pi */
-    OxMoLevel level;     /* of that */
+    guint n_arguments;
+    OxMoLevel level; /* of the formula */
 } OxMoFunction;
 
 typedef struct {

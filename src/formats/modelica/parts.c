@@ -92,7 +92,7 @@ static void require_default(const Reading *reading, const OxModelicaParameter *p
 {
     double value = value_now(reading, parameter);
     if (!isnan(value) && value != parameter->value)
-        ox_mo_refuse(reading->reader, given_to(reading, parameter)->value->line,
+        ox_mo_refuse(reading->reader, reading->line,
                      _("Oxbow has “%s” only with “%s” left as it is by default."), reading->name,
                      parameter->name);
 }
@@ -167,8 +167,7 @@ static void read_variable(const Reading *reading, const char *variable, const Gi
 {
     OxMoReader *reader = reading->reader;
     OxElement *draft = reading->part->draft;
-    gboolean is_body =
-        reading->component->role == OX_ROLE_CAPACITANCE && g_str_equal(variable, "T");
+    gboolean is_body = ox_mo_is_body_temperature(reading->component, variable);
     gboolean is_fixed = given->fixed && ox_mo_evaluate(reader, given->fixed) != 0;
     if (given->value)
         ox_mo_refuse(reader, given->value->line,
