@@ -1,0 +1,1 @@
+core_tests += ['formats/modelica/write/modelica-write']
