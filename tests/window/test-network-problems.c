@@ -21,6 +21,7 @@ static void test_fix_gives_a_ground(void)
                  "capacitor C c 0 C=1e-3");
     g_assert_cmpuint(ox_document_get_problems(driver_document())->len, ==, 1);
     g_assert_null(results());
+    driver_click(driver_find(NULL, "Show Problems"));
     driver_screenshot("network-no-ground");
     driver_click(driver_find(NULL, "Add a Ground"));
     DRIVER_WAIT(ox_watch_get_trust(ox_document_get_watch(driver_document())));

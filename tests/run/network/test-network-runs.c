@@ -166,7 +166,8 @@ static void test_fit_finds_a_capacitance(void)
         ox_fit_new(subject.model, subject.plan, ox_model_items(subject.model, OX_ITEM_OBSERVATION),
                    ox_model_items(subject.model, OX_ITEM_SLIDER));
     g_assert_true(ox_fit_check(fit, NULL));
-    ox_fit_compute(fit, &(atomic_bool){FALSE});
+    atomic_bool cancelled = FALSE;
+    ox_fit_compute(fit, &cancelled);
     g_assert_cmpint(fit->outcome, ==, OX_FIT_IMPROVED);
     g_assert_cmpfloat_with_epsilon(fit->sliders[0].value, 1.5e-4, 1e-7);
 }

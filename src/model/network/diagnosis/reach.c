@@ -3,8 +3,9 @@
 
 #include <glib/gi18n.h>
 
-/* How far from a port the reference that a fix adds has its own. */
+/* From a port to that of the reference which a fix adds: aside, and down past a return wire. */
 #define LEAD (2 * OX_NETWORK_GRID)
+#define DROP (8 * OX_NETWORK_GRID)
 
 static const struct {
     const char *no_reference, *add_reference, *in_series, *no_return;
@@ -104,7 +105,7 @@ static void add_reference(OxModel *model, const OxFix *fix)
     OxPoint at = ox_part_port_place(part, pin.terminal);
     OxPoint outward = ox_part_orient(part, terminal->outward);
     at.x += outward.y < 0 ? 2 * OX_COMPONENT_REACH : LEAD * outward.x;
-    at.y += LEAD + OX_COMPONENT_REACH;
+    at.y += DROP + OX_COMPONENT_REACH;
     ox_network_add_wire(model, pin, (OxPin){ox_network_add_part(model, reference, at)});
 }
 

@@ -1,6 +1,7 @@
 /* What is said of a network before it is solved. */
 #include "model/network/wiring.h"
 #include "model/readiness.h"
+#include "sim/sim.h"
 #include "support/netlist.h"
 
 #define BATTERY "voltage_source V a 0 V=10; ground G 0; "
@@ -182,17 +183,32 @@ static OxModel *new_tangle(GRand *random)
     return model;
 }
 
-/* Whatever is drawn, every problem marks a part, and its fix can be applied. */
+static gboolean runs(const OxModel *model)
+{
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    g_autoptr(OxProgram) program = ox_program_compile(model, problems);
+    g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, model);
+    g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
+    ox_sim_next(sim);
+    gboolean has_rows = ox_sim_next(sim);
+    g_assert_true(has_rows || ox_sim_failure(sim));
+    return has_rows;
+}
+
+/* Whatever is drawn, every problem marks a part, and its fix can be applied. Little that is let
+ * through is left for the solver to refuse. */
 static void test_tangles(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    guint n_fixed = 0;
+    guint n_fixed = 0, n_passed = 0, n_run = 0;
     for (int i = 0; i < 1500; i++) {
         g_autoptr(OxModel) model = new_tangle(random);
         g_autoptr(GPtrArray) problems = ox_model_check(model);
         OX_FOR_EACH(OxProblem, problem, problems)
             g_assert_nonnull(ox_model_element(model, problem->element));
         const OxProblem *first = ox_problems_first_error(problems);
+        n_passed += !first;
+        n_run += !first && runs(model);
         if (!first || first->fixes->len == 0)
             continue;
         guint64 before = ox_model_revision(model);
@@ -200,7 +216,9 @@ static void test_tangles(void)
         g_assert_cmpuint(ox_model_revision(model), !=, before);
         n_fixed++;
     }
+    g_test_message("%u of %u ran", n_run, n_passed);
     g_assert_cmpuint(n_fixed, >, 50);
+    g_assert_cmpuint(n_run, >, 9 * n_passed / 10);
 }
 
 int main(int argc, char **argv)
