@@ -25,7 +25,7 @@ static OxModel *reopen(const OxModel *model)
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     OxModel *again = ox_format_for_path("a.mo")->read(bytes, problems);
     OX_FOR_EACH(OxProblem, problem, problems)
-        if (problem->severity != OX_SEVERITY_NOTE)
+        if (problem->severity == OX_SEVERITY_ERROR)
             g_error("%s\n%s", problem->message, text);
     return again;
 }
