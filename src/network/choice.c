@@ -25,7 +25,7 @@ static void offer_from(OxChoice *choice, guint first)
             choice->echelon, ox_sums_at(&instant->sums, line), n_terms_of(instant, line));
 }
 
-OxChoice ox_choice_new(OxSystem *system, guint n_orders)
+OxChoice ox_state_choice_new(OxSystem *system, guint n_orders)
 {
     OxChoice choice = {ox_instant_new(system, n_orders)};
     choice.echelon = ox_echelon_new(choice.instant->n_free);

@@ -12,7 +12,7 @@ typedef struct {
 } OxChoice;
 
 /* With the system's equations and their derivatives. */
-OxChoice ox_choice_new(OxSystem *system, guint n_orders);
+OxChoice ox_state_choice_new(OxSystem *system, guint n_orders);
 void ox_choice_clear(OxChoice *choice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OxChoice, ox_choice_clear)
 

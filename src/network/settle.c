@@ -27,7 +27,7 @@ static gboolean is_complete(OxChoice *choice, GPtrArray *problems)
 static guint count_orders(OxSystem *system, GPtrArray *problems)
 {
     for (guint n_orders = 1; n_orders <= MAX_ORDERS; n_orders++) {
-        g_auto(OxChoice) choice = ox_choice_new(system, n_orders);
+        g_auto(OxChoice) choice = ox_state_choice_new(system, n_orders);
         ox_choice_offer_old_states(&choice);
         if (is_complete(&choice, n_orders == MAX_ORDERS ? problems : NULL))
             return n_orders;
@@ -54,7 +54,7 @@ gboolean ox_settle_again(OxSystem *system, OxInstant **kept, OxMoment moment, do
         guint n_orders = count_orders(system, problems);
         if (n_orders == 0)
             return FALSE;
-        g_auto(OxChoice) draft = ox_choice_new(system, n_orders);
+        g_auto(OxChoice) draft = ox_state_choice_new(system, n_orders);
         if (n_orders > 1)
             ox_choice_offer_conservation(&draft, TRUE);
         ox_choice_offer_old_states(&draft);
@@ -252,7 +252,7 @@ gboolean ox_settle_start(OxSystem *system, OxBeginning beginning, OxMoment momen
     /* An operating point takes the sources for constant; the run then finds them moving. */
     gboolean frozen = beginning != OX_BEGIN_COLD && !with_slopes;
     g_autoptr(GArray) stores = take_guesses(system, point);
-    g_auto(OxChoice) choice = ox_choice_new(system, n_orders + with_slopes);
+    g_auto(OxChoice) choice = ox_state_choice_new(system, n_orders + with_slopes);
     ox_instant_begin(choice.instant, point, moment, frozen);
     if (!offer_conditions(&choice, beginning != OX_BEGIN_STEADY, problems))
         return FALSE;
