@@ -189,6 +189,8 @@ static void test_editing_a_wire(void)
     g_assert_true(ports_are_joined("R1.n", "R2.n"));
     g_assert_false(ports_are_joined("R1.n", "R2.p"));
     assert_one_step_since(before);
+    driver_key("ctrl+z");
+    gesture_click(AT(560, 130));
     driver_key("Delete");
     g_assert_cmpuint(count(OX_ITEM_WIRE), ==, 3);
 }
@@ -317,11 +319,24 @@ static void test_nothing_of_stocks(void)
         g_autoptr(GMenuModel) menu = ox_context_items_new(context);
         assert_actions_exist(menu);
     }
+    assert_actions_exist(
+        gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(driver_find(NULL, "Main Menu"))));
     gesture_move(shown_element("R1")->at);
     driver_press(3);
     driver_release(3);
     driver_find(NULL, "Turn or Flip");
     driver_screenshot("circuit-menu");
+}
+
+static void test_shortcuts_window(void)
+{
+    open_divider();
+    driver_key("ctrl+question");
+    GtkWidget *window = driver_find_type(NULL, GTK_TYPE_SHORTCUTS_WINDOW);
+    driver_find(window, "Connect ports by name");
+    driver_screenshot("circuit-shortcuts");
+    g_assert_null(driver_peek(window, "Add a variable"));
+    gtk_window_destroy(GTK_WINDOW(window));
 }
 
 static void test_small_window(void)
@@ -339,8 +354,10 @@ static void test_small_window(void)
     GtkWidget *canvas = GTK_WIDGET(shown_canvas());
     g_assert_true(gtk_widget_compute_bounds(driver_find(NULL, "catalogue"), canvas, &bounds));
     driver_screenshot("circuit-small-catalogue");
-    g_assert_cmpint((int)bounds.origin.x + (int)bounds.size.width, <=, gtk_widget_get_width(canvas));
-    g_assert_cmpint((int)bounds.origin.y + (int)bounds.size.height, <=, gtk_widget_get_height(canvas));
+    g_assert_cmpint((int)bounds.origin.x + (int)bounds.size.width, <=,
+                    gtk_widget_get_width(canvas));
+    g_assert_cmpint((int)bounds.origin.y + (int)bounds.size.height, <=,
+                    gtk_widget_get_height(canvas));
     driver_key("Escape");
     g_assert_null(driver_peek(NULL, "catalogue"));
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
@@ -358,6 +375,7 @@ int main(int argc, char **argv)
     driver_add("/circuit/keyboard", test_keyboard);
     driver_add("/circuit/clipboard", test_clipboard);
     driver_add("/circuit/nothing-of-stocks", test_nothing_of_stocks);
+    driver_add("/circuit/shortcuts-window", test_shortcuts_window);
     driver_add("/circuit/small-window", test_small_window);
     driver_add("/circuit/operating-point", test_operating_point);
     driver_add("/circuit/charting", test_charting);

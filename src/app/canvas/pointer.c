@@ -12,6 +12,7 @@ static void drag_free(OxDrag *drag)
     g_clear_pointer(&drag->move, ox_move_free);
     g_clear_pointer(&drag->snap, ox_snap_free);
     g_clear_pointer(&drag->old_selection, g_array_unref);
+    g_clear_pointer(&drag->old_routes, g_hash_table_unref);
     g_free(drag);
 }
 

@@ -12,8 +12,9 @@ static void begin_items(OxCanvas *canvas, OxDrag *drag)
 
     drag->move =
         ox_move_new(ox_canvas_get_scene(canvas), (const OxId *)(gpointer)items->data, items->len);
-    /* A network has its grid instead. */
-    if (!canvas->is_network)
+    if (canvas->is_network)
+        ox_canvas_lift_part(canvas, drag);
+    else
         drag->snap = ox_snap_new(ox_canvas_get_scene(canvas), canvas->model, drag->hit.item, items);
 }
 
@@ -64,7 +65,7 @@ static void end_move(OxCanvas *canvas, OxDrag *drag)
 
 static void drop_items(OxCanvas *canvas, OxDrag *drag)
 {
-    ox_canvas_drop_moved_part(canvas);
+    ox_canvas_drop_moved_part(canvas, drag);
     end_move(canvas, drag);
 }
 

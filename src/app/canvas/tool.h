@@ -29,6 +29,7 @@ typedef struct {
     GArray *old_selection;
     OxPoint old_offset;
     guint wire_end;
+    GHashTable *old_routes;
 } OxDrag;
 
 typedef void (*OxDragStep)(OxCanvas *canvas, OxDrag *drag);

@@ -29,8 +29,9 @@ void ox_canvas_carry_part(OxCanvas *self);
 /* Puts down the part in hand, with OX_NOWHERE in free room by the selection, and selects it. */
 void ox_canvas_place_part(OxCanvas *self, OxPoint at);
 
-/* Within a move: joins a part that was moved alone to what it now touches. */
-void ox_canvas_drop_moved_part(OxCanvas *self);
+/* At the start and the end of a move: joins a part that is moved alone to what it then touches. */
+void ox_canvas_lift_part(OxCanvas *self, OxDrag *drag);
+void ox_canvas_drop_moved_part(OxCanvas *self, const OxDrag *drag);
 
 /* The part in hand, and where it or a moved part would be joined. */
 void ox_canvas_paint_carried_part(OxCanvas *self, cairo_t *cr, const OxPaintOptions *options);

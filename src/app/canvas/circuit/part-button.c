@@ -106,7 +106,7 @@ static GtkWidget *face_new(const OxComponent *component, const char *caption)
     gtk_box_append(GTK_BOX(box), symbol);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", caption, "wrap", TRUE,
                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                                              GTK_JUSTIFY_CENTER, "max-width-chars", 12, NULL));
+                                              GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
     return box;
 }
 

@@ -19,30 +19,31 @@ void ox_canvas_take_part(OxCanvas *self, const OxComponent *component)
 }
 
 /* Why a port is not joined to what it lies on; NULL if there is no such port. */
-static GError *find_misfit(OxCanvas *self, const OxElement *part)
+static GError *find_misfit(OxCanvas *self, OxRoutes routes, const OxElement *part)
 {
     GError *error = NULL;
 
     for (guint i = 0; !error && i < ox_component_n_terminals(ox_part_component(part)); i++)
-        ox_network_find_contact(self->model, ox_canvas_routes(self), part, i, &(OxSpot){0}, &error);
+        ox_network_find_contact(self->model, routes, part, i, &(OxSpot){0}, &error);
     return error;
 }
 
 void ox_canvas_carry_part(OxCanvas *self)
 {
     self->part_in_hand->at = ox_point_on_grid(ox_canvas_to_model(self, self->pointer));
-    g_autoptr(GError) misfit =
-        ox_point_is_set(self->pointer) ? find_misfit(self, self->part_in_hand) : NULL;
+    g_autoptr(GError) misfit = ox_point_is_set(self->pointer)
+                                   ? find_misfit(self, ox_canvas_routes(self), self->part_in_hand)
+                                   : NULL;
 
     ox_canvas_show_reason(self, misfit ? misfit->message : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void drop_part(OxCanvas *self, OxId part)
+static void drop_part(OxCanvas *self, OxRoutes routes, OxId part)
 {
-    g_autoptr(GError) misfit = find_misfit(self, ox_model_element(self->model, part));
+    g_autoptr(GError) misfit = find_misfit(self, routes, ox_model_element(self->model, part));
 
-    ox_network_drop_part(self->model, ox_canvas_routes(self), part);
+    ox_network_drop_part(self->model, routes, part);
     if (misfit)
         ox_document_message(self->document, misfit->message);
 }
@@ -67,7 +68,7 @@ static void add_part(OxCanvas *self, OxPoint at)
     OX_MODEL_SET(self->model, OxElement, part, turns, held->turns);
     OX_MODEL_SET(self->model, OxElement, part, flipped, held->flipped);
     if (ox_point_is_set(at))
-        drop_part(self, part);
+        drop_part(self, ox_canvas_routes(self), part);
     ox_canvas_commit_step(self, before);
     ox_document_select(self->document, part);
 }
@@ -99,26 +100,45 @@ const OxTool ox_tool_part = {
     "crosshair",
 };
 
-void ox_canvas_drop_moved_part(OxCanvas *self)
+/* Wires step out of a part's way as it comes, so it is dropped on them as they were before. */
+void ox_canvas_lift_part(OxCanvas *self, OxDrag *drag)
+{
+    if (!ox_model_element(self->model, ox_canvas_only_selected(self)))
+        return;
+    drag->old_routes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    OX_FOR_EACH(OxItem, wire, ox_model_items(self->model, OX_ITEM_WIRE)) {
+        const GArray *route = ox_scene_wire_route(ox_canvas_get_scene(self), wire->id);
+        if (route)
+            g_hash_table_insert(drag->old_routes, GUINT_TO_POINTER(wire->id),
+                                g_array_copy((GArray *)route));
+    }
+}
+
+static const GArray *old_route_of(OxId wire, gconstpointer routes)
+{
+    return g_hash_table_lookup((GHashTable *)routes, GUINT_TO_POINTER(wire));
+}
+
+void ox_canvas_drop_moved_part(OxCanvas *self, const OxDrag *drag)
 {
     OxId part = ox_canvas_only_selected(self);
 
-    if (!ox_part_component(ox_model_element(self->model, part)))
+    if (!drag->old_routes || !ox_model_element(self->model, part))
         return;
     OxModel *before = ox_canvas_begin_step(self, _("Move"));
-    drop_part(self, part);
+    drop_part(self, (OxRoutes){old_route_of, drag->old_routes}, part);
     ox_canvas_commit_step(self, before);
 }
 
 static void paint_contacts(OxCanvas *self, cairo_t *cr, const OxPaintOptions *options,
-                           const OxElement *part)
+                           OxRoutes routes, const OxElement *part)
 {
     OxSpot contact;
 
     ox_set_source(cr, options->theme->accent, 1);
     cairo_set_line_width(cr, 2 / options->zoom);
     for (guint i = 0; i < ox_component_n_terminals(ox_part_component(part)); i++) {
-        if (!ox_network_find_contact(self->model, ox_canvas_routes(self), part, i, &contact, NULL))
+        if (!ox_network_find_contact(self->model, routes, part, i, &contact, NULL))
             continue;
         cairo_new_path(cr);
         cairo_arc(cr, contact.at.x, contact.at.y, CONTACT_RADIUS / options->zoom, 0, 2 * G_PI);
@@ -132,10 +152,10 @@ void ox_canvas_paint_carried_part(OxCanvas *self, cairo_t *cr, const OxPaintOpti
     const OxElement *held = self->part_in_hand;
     const OxElement *moved = ox_model_element(self->model, ox_canvas_only_selected(self));
 
-    if (drag == &ox_drag_items && moved) {
-        paint_contacts(self, cr, options, moved);
+    if (drag == &ox_drag_items && moved && self->drag->old_routes) {
+        paint_contacts(self, cr, options, (OxRoutes){old_route_of, self->drag->old_routes}, moved);
     } else if (held && ox_point_is_set(held->at) && (!drag || drag == ox_tool_part.drag)) {
         ox_scene_paint_part_preview(ox_canvas_get_scene(self), cr, options, held);
-        paint_contacts(self, cr, options, held);
+        paint_contacts(self, cr, options, ox_canvas_routes(self), held);
     }
 }
