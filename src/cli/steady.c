@@ -38,7 +38,7 @@ static gboolean write_steady(const OxInput *input, char **names, gboolean with_s
     if (row && !with_starts)
         ox_check_at_rest(input->model, columns, row, problems);
     g_auto(OxOutput) output = {0};
-    if (!ox_input_report_all(input, problems) || !ox_output_open(&output, path))
+    if (!ox_input_report_all(input, problems) || !row || !ox_output_open(&output, path))
         return FALSE;
     g_autoptr(GArray) chosen = ox_option_dup_columns(input->model, columns, names);
     write_values(output.stream, columns, chosen, row);
