@@ -251,6 +251,56 @@ static void test_examples(void)
     }
 }
 
+static void test_pickers(void)
+{
+    open_example("rectifier");
+    gesture_press(NULL, "Choose Sliders");
+    gesture_press(NULL, "pick D1 saturation current");
+    g_assert_nonnull(ox_model_find_slider(driver_model(), shown_element("D1")->item.id, "Is"));
+    driver_screenshot("network-slider-picker");
+    driver_key("Escape");
+    gtk_widget_activate_action(shown_card(0), "chart.pick", NULL);
+    gesture_press(NULL, "pick D1.v");
+    g_assert_true(is_charted("D1.v"));
+    driver_screenshot("network-series-picker");
+}
+
+static void test_exploring(void)
+{
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       ADW_COLOR_SCHEME_FORCE_DARK);
+    OxModel *model = ox_example_load("rectifier");
+    ox_model_remove_chart(model, 1);
+    ox_model_add_chart(model, OX_CHART_READOUT);
+    driver_open(model);
+    gtk_window_set_default_size(driver_window(), 1024, 700);
+    DRIVER_WAIT(gtk_widget_get_width(GTK_WIDGET(driver_window())) <= 1024);
+    gesture_await_run();
+    select_part("supply");
+    driver_screenshot("network-small");
+    select_item(0);
+    gesture_fill(NULL, "Value of C1 capacitance", "470u");
+    gesture_press(NULL, "Keep as Scenario");
+    driver_key("Return");
+    driver_find(shown_sidebar(), "C1 capacitance = 470 µF");
+    gesture_await_run();
+    driver_screenshot("network-scenarios");
+    gesture_press(shown_sidebar(), "Many Runs");
+    gesture_press(shown_sidebar(), "Bands");
+    DRIVER_WAIT(ox_document_get_overlays(driver_document())->len > 2);
+    g_assert_cmpstr(text_of("C1 capacitance: Lowest value"), ==, "376 µF");
+    driver_screenshot("network-many-runs");
+    gesture_press(shown_sidebar(), "Fit");
+    driver_screenshot("network-fit");
+
+    driver_key("ctrl+e");
+    gesture_press(NULL, "model");
+    g_assert_null(driver_peek(NULL, "links"));
+    g_assert_nonnull(strstr(text_of("model_format"), "Modelica"));
+    driver_screenshot("network-export");
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -261,5 +311,7 @@ int main(int argc, char **argv)
     driver_add("/network-panels/time-settings", test_time_settings);
     driver_add("/network-panels/sliders-and-values", test_sliders_and_values);
     driver_add("/network-panels/examples", test_examples);
+    driver_add("/network-panels/pickers", test_pickers);
+    driver_add("/network-panels/exploring", test_exploring);
     return g_test_run();
 }

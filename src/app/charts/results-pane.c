@@ -16,6 +16,8 @@ static const int shares[] = {[OX_CHART_TIME] = 7,
                              [OX_CHART_TABLE] = 5,
                              [OX_CHART_DOMINANCE] = 7};
 #define LEAST_SHARE_WIDTH 56
+/* It leaves one chart its least width in the smallest window. */
+#define PROBE_WIDTH 320
 
 struct _OxResultsPane {
     GtkBox parent;
@@ -171,6 +173,8 @@ GtkWidget *ox_results_pane_new(OxDocument *document)
     gtk_box_prepend(GTK_BOX(self->bar), ox_transport_bar_new(document));
     gtk_box_insert_child_after(GTK_BOX(self), ox_cut_bar_new(document), self->failure);
     self->probe = ox_probe_card_new(document);
+    gtk_widget_set_hexpand(self->probe, FALSE);
+    gtk_widget_set_size_request(self->probe, PROBE_WIDTH, -1);
     gtk_box_prepend(GTK_BOX(self->body), self->probe);
     gtk_box_append(GTK_BOX(self->body), sliders);
 

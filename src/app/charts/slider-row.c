@@ -59,9 +59,10 @@ static int step_power(const OxSlider *slider)
 
 /* A long name has lines of its own, whose width does not change with the value: the scale must not
  * move while it is dragged. */
-static void show_title(OxSliderRow *self, const char *title, const char *tooltip)
+static void show_title(OxSliderRow *self, const char *title, const char *tooltip, const char *unit)
 {
-    gboolean is_long = g_utf8_strlen(title, -1) > SHORT_TITLE;
+    gboolean is_long =
+        g_utf8_strlen(title, -1) + (unit ? g_utf8_strlen(unit, -1) : 0) > SHORT_TITLE;
     GtkWidget *label = is_long ? self->long_title : self->title;
     gtk_label_set_text(GTK_LABEL(label), title);
     gtk_widget_set_tooltip_text(label, tooltip);
@@ -77,7 +78,7 @@ static void show_names(OxSliderRow *self, const OxElement *element, const char *
     g_autofree char *tooltip = g_strjoin("\n", title, element->comment, NULL);
     show_title(self,
                ox_module_shorten(ox_document_get_model(self->document), element->module, title),
-               tooltip);
+               tooltip, ox_part_number_unit(element, key));
     gtk_widget_set_name(self->scale, widget_name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    title, -1);

@@ -141,8 +141,7 @@ static const Choice methods[] = {
     {OX_METHOD_RADAU, N_("Radau IIA"), N_("The most accurate, and it does not ring")},
     {OX_METHOD_TRAPEZOIDAL, N_("Trapezoidal"),
      N_("It keeps swings alive, and may ring after a sudden change")},
-    {OX_METHOD_BACKWARD_EULER, N_("Euler"),
-     N_("Backward Euler: simple and steady, but it damps swings")},
+    {OX_METHOD_BACKWARD_EULER, N_("Backward Euler"), N_("Simple and steady, but it damps swings")},
     {0},
 };
 static const Choice steps[] = {

@@ -21,6 +21,13 @@ char *ox_part_dup_number_title(const OxElement *part, const char *key)
     OxRole role = ox_part_component(part)->role;
     if (!number || role == OX_ROLE_PARAMETER || role == OX_ROLE_OUTPUT)
         return g_strdup(part->name);
+    /* A step's height is better known as its voltage, and "mass mass" says too much. */
+    const OxComponent *component = ox_part_component(part);
+    if (number == component->rule.numbers && component->wave != OX_WAVE_SINE &&
+        component->wave != OX_WAVE_INPUT)
+        number = ox_component_find(component->rule.key, NULL)->rule.numbers;
+    if (g_str_equal(part->name, _(number->title)))
+        return g_strdup(part->name);
     /* Translators: a part and one of its numbers, as in "C1 capacitance". */
     return g_strdup_printf(C_("part number", "%s %s"), part->name, _(number->title));
 }

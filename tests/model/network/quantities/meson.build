@@ -1,1 +1,1 @@
-core_tests += ['model/network/quantities/quantity']
+core_tests += ['model/network/quantities/part-numbers', 'model/network/quantities/quantity']
