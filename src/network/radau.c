@@ -17,6 +17,12 @@
 /* Where in the step a cubic through the nodes is furthest off. */
 #define PROBE 0.86
 
+/* A cubic's slope at the stages is off by so many times its greatest miss, for each step's length.
+ * Rates are a whole order less accurate than values, and are allowed so many times the tolerance.
+ */
+#define SLOPE_MISS 16
+#define RATE_LENIENCE 20
+
 /* A step that needs more iterations is better made shorter. */
 #define PATIENCE 14
 
@@ -37,7 +43,8 @@ struct OxRadau {
     double slope_weights[N_STAGES + 1][N_STAGES + 1]; /* at the probe, and at each stage */
     double length;                                    /* that the matrices were last made for */
     gsize stride, n_doubles;
-    double *room;
+    double *room; /* the vectors below, and then the greatest that each of the system's rates has
+                     been */
 };
 
 /* The vectors in `room`; the complex one takes two, and the probe is a whole point. */
@@ -64,7 +71,7 @@ static OxRadau *new_radau(const OxSystem *system)
         ox_polynomial_slope_weights(nodes, N_STAGES + 1, i ? nodes[i] : PROBE,
                                     radau->slope_weights[i]);
     radau->stride = system->stride;
-    radau->n_doubles = POINT * radau->stride + system->point_size;
+    radau->n_doubles = POINT * radau->stride + system->point_size + system->rates->len;
     radau->room = g_new0(double, radau->n_doubles);
     return radau;
 }
@@ -257,6 +264,28 @@ static gboolean converge(OxRadau *radau, OxStep *step, gboolean renews_noise)
     return FALSE;
 }
 
+/* A capacitor's current or an acceleration is the slope of a state that may barely differ from
+ * another, so it can be far worse than the state is. */
+static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
+{
+    const OxSystem *system = step->system;
+    const double *start = ox_track_last(step->past), *end = ox_track_last(step->next);
+    const double *noise = vector(radau, NOISE);
+    double *peak = vector(radau, POINT) + system->point_size;
+    OX_EACH(const OxTerm, rate, system->rates) {
+        guint a = rate->a ? rate->a - system->stride : 0,
+              b = rate->b ? rate->b - system->stride : 0;
+        double rounding = noise[a] + noise[b] + 4 * DBL_EPSILON * (fabs(end[a]) + fabs(end[b]));
+        double miss =
+            (fabs(error[a] - error[b]) - rounding) * fabs(rate->k) * SLOPE_MISS / step->length;
+        double before = fabs(ox_term_value(*rate, start)), after = fabs(ox_term_value(*rate, end));
+        *peak = MAX(*peak, before);
+        double allowed = step->settings->rtol * MAX(*peak, after) + step->settings->atol + DBL_MIN;
+        note_worst(step, MAX(a, b), miss, RATE_LENIENCE * allowed, &step->error);
+        peak++;
+    }
+}
+
 static void estimate_error(OxRadau *radau, OxStep *step)
 {
     const OxSystem *system = step->system;
@@ -274,6 +303,7 @@ static void estimate_error(OxRadau *radau, OxStep *step)
                        DBL_MIN,
                    &step->error);
     }
+    judge_rates(radau, step, error);
 }
 
 void ox_radau_step(OxRadau **radau, OxStep *step)

@@ -96,6 +96,17 @@ static void test_derivatives_of_sources(void)
                 0, 2e-5 * MAINS);
 }
 
+static void test_current_of_a_stiff_capacitor(void)
+{
+    g_autoptr(Bench) bench = bench_new("voltage_source:sine V a 0 V=100 f=50 phase=pi/2; resistor "
+                                       "R a b R=0.1; capacitor C b 0 C=1e-6",
+                                       until(0.1));
+    double peak = 1e-4 * MAINS;
+    for (guint row = 1; row <= 300; row++)
+        assert_near(value_at(bench, row / 3000.0, "C.i"), -peak * mains(row / 3000.0 - 1e-7),
+                    2e-5 * peak);
+}
+
 static double quarter_decay(double time)
 {
     return exp(-time) / 4;
@@ -193,6 +204,8 @@ int main(int argc, char **argv)
     g_test_add_func("/network/circuits/interpolation", test_interpolation);
     g_test_add_func("/network/circuits/capacitor-across-a-ramp", test_capacitor_across_a_ramp);
     g_test_add_func("/network/circuits/derivatives-of-sources", test_derivatives_of_sources);
+    g_test_add_func("/network/circuits/current-of-a-stiff-capacitor",
+                    test_current_of_a_stiff_capacitor);
     g_test_add_func("/network/circuits/stores-that-share-a-state", test_stores_that_share_a_state);
     g_test_add_func("/network/circuits/a-jump-shares-out-charge", test_a_jump_shares_out_charge);
     g_test_add_func("/network/circuits/bridge", test_bridge);
