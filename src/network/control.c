@@ -50,9 +50,12 @@ static void note_easing(OxTransient *transient, const OxBend *bend)
 static void note_last_point(OxTransient *transient)
 {
     const double *point = ox_track_last(&transient->track);
+    double share = ox_track_share(&transient->track, settings_of(transient));
     for (guint i = 1; i <= transient->system->n_unknowns; i++) {
-        transient->least[i] = MIN(transient->least[i], point[i]);
-        transient->greatest[i] = MAX(transient->greatest[i], point[i]);
+        OxHistory *history = &transient->histories[i];
+        history->least = MIN(history->least, point[i]);
+        history->greatest = MAX(history->greatest, point[i]);
+        history->mean += share * fabs(point[i]);
     }
     OX_EACH(const OxBend, bend, transient->system->bends)
         if (ox_bend_is_eased(bend, ox_term_value(bend->inputs[0], point)))
@@ -204,8 +207,7 @@ gboolean ox_transient_step(OxTransient *transient, double time)
                    &transient->track,
                    &transient->spare,
                    .piece = transient->piece,
-                   .least = transient->least,
-                   .greatest = transient->greatest,
+                   .histories = transient->histories,
                    .n_iterations = &transient->accuracy.n_iterations};
     double target = landing(transient, time);
     double shortest = SLACKS_IN_SHORTEST_STEP * ox_transient_slack(transient, transient->track.end);

@@ -14,13 +14,14 @@
 #define COMPLEX_EIGENVALUE_RE 2.681082873627752134
 #define COMPLEX_EIGENVALUE_IM 3.050430199247410569
 
-/* Where in the step a cubic through the nodes is furthest off. */
-#define PROBE 0.86
+/* Between the first two stages. A cubic is a little further off between the last two, but there
+ * the two causes of error in the derivative of a source cancel. */
+#define PROBE 0.38
 
 /* A cubic's slope at the stages is off by so many times its greatest miss, for each step's length.
  * Rates are a whole order less accurate than values, and are allowed so many times the tolerance.
  */
-#define SLOPE_MISS 16
+#define SLOPE_MISS 20
 #define RATE_LENIENCE 20
 
 /* A step that needs more iterations is better made shorter. */
@@ -43,8 +44,7 @@ struct OxRadau {
     double slope_weights[N_STAGES + 1][N_STAGES + 1]; /* at the probe, and at each stage */
     double length;                                    /* that the matrices were last made for */
     gsize stride, n_doubles;
-    double *room; /* the vectors below, and then the greatest that each of the system's rates has
-                     been */
+    double *room; /* the vectors below, and then the mean size of each of the system's rates */
 };
 
 /* The vectors in `room`; the complex one takes two, and the probe is a whole point. */
@@ -271,7 +271,7 @@ static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
     const OxSystem *system = step->system;
     const double *start = ox_track_last(step->past), *end = ox_track_last(step->next);
     const double *noise = vector(radau, NOISE);
-    double *peak = vector(radau, POINT) + system->point_size;
+    double *mean = vector(radau, POINT) + system->point_size;
     OX_EACH(const OxTerm, rate, system->rates) {
         guint a = rate->a ? rate->a - system->stride : 0,
               b = rate->b ? rate->b - system->stride : 0;
@@ -279,10 +279,12 @@ static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
         double miss =
             (fabs(error[a] - error[b]) - rounding) * fabs(rate->k) * SLOPE_MISS / step->length;
         double before = fabs(ox_term_value(*rate, start)), after = fabs(ox_term_value(*rate, end));
-        *peak = MAX(*peak, before);
-        double allowed = step->settings->rtol * MAX(*peak, after) + step->settings->atol + DBL_MIN;
+        if (!step->is_retry)
+            *mean += before * ox_track_share(step->past, step->settings);
+        double size = MAX(MAX(before, after), *mean);
+        double allowed = step->settings->rtol * size + step->settings->atol + DBL_MIN;
         note_worst(step, MAX(a, b), miss, RATE_LENIENCE * allowed, &step->error);
-        peak++;
+        mean++;
     }
 }
 

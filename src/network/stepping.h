@@ -30,6 +30,14 @@ void ox_polynomial_slope_weights(const double *nodes, guint n, double at, double
 /* The first `n_values` of the point at a time after the track's end, which is mostly negative. */
 void ox_track_read(const OxTrack *track, double lead, guint n_values, double *point);
 
+/* The share of the run that a track covers. */
+double ox_track_share(const OxTrack *track, const OxSolverSettings *settings);
+
+/* What an unknown has been so far. Its mean size is over the whole run, as if the rest were nil. */
+typedef struct {
+    double least, greatest, mean;
+} OxHistory;
+
 /* A step to be tried. */
 typedef struct {
     OxSystem *system;
@@ -37,7 +45,7 @@ typedef struct {
     const OxTrack *past;
     OxTrack *next; /* is filled in, but for its `end` */
     double length, piece;
-    const double *least, *greatest; /* of each unknown so far */
+    const OxHistory *histories;
     gboolean is_retry;
     guint64 *n_iterations;
 
@@ -46,13 +54,16 @@ typedef struct {
     OxOutcome outcome; /* its part is the one with the greatest error, even if it is solved */
 } OxStep;
 
-/* What an unknown's error is measured against, as it moves to a value: its size, though not less
- * as it passes through nil, and not more for being far from nil. So a temperature is judged by how
- * much it changes. */
+/* What an unknown's error is measured against, as it moves to a value: its size, but no less than
+ * its mean as it passes through nil, and no more than the range that it has covered. So a
+ * temperature is judged by how much it changes, and a short spike does not excuse errors ever
+ * after. */
 static inline double ox_step_scale(const OxStep *step, guint unknown, double value)
 {
-    double swing = MAX(step->greatest[unknown], value) - MIN(step->least[unknown], value);
-    return CLAMP(fabs(value), swing / 10, swing);
+    const OxHistory *history = &step->histories[unknown];
+    double range = MAX(history->greatest, value) - MIN(history->least, value);
+    double size = MAX(fabs(value), history->mean);
+    return MIN(size, range);
 }
 
 /* Radau IIA with three stages, of order 5. All take NULL but the step. */

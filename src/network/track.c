@@ -39,3 +39,9 @@ void ox_track_read(const OxTrack *track, double lead, guint n_values, double *po
                    (weights[0] * (points[0][i] - last[i]) + weights[1] * (points[1][i] - last[i]) +
                     weights[2] * (points[2][i] - last[i]));
 }
+
+double ox_track_share(const OxTrack *track, const OxSolverSettings *settings)
+{
+    double span = MAX(settings->stop, track->end) - settings->start;
+    return span > 0 ? -track->leads[0] / span : 0;
+}

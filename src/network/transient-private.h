@@ -13,7 +13,7 @@ struct OxTransient {
 
     /* The last step, which may reach beyond the present time, and room for the next. */
     OxTrack track, spare;
-    double *least, *greatest;
+    OxHistory *histories;
     guint8 *was_eased; /* for each part */
 
     double length;          /* to be tried next */

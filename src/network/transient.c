@@ -41,8 +41,7 @@ static void take_system(OxTransient *transient, OxSystem *system)
     transient->track.points = g_new0(double, track_length(system));
     transient->spare.points = g_new0(double, track_length(system));
     transient->point = g_new0(double, system->point_size);
-    transient->least = g_new0(double, system->stride);
-    transient->greatest = g_new0(double, system->stride);
+    transient->histories = g_new0(OxHistory, system->stride);
     transient->has_point = transient->has_computed = transient->has_row = FALSE;
 }
 
@@ -56,8 +55,7 @@ static void drop_system(OxTransient *transient)
     g_free(transient->track.points);
     g_free(transient->spare.points);
     g_free(transient->point);
-    g_free(transient->least);
-    g_free(transient->greatest);
+    g_free(transient->histories);
 }
 
 OxTransient *ox_transient_copy(const OxTransient *transient)
@@ -78,8 +76,7 @@ OxTransient *ox_transient_copy(const OxTransient *transient)
     copy->track = transient->track;
     copy->track.points =
         memcpy(points, transient->track.points, track_length(copy->system) * sizeof(double));
-    memcpy(copy->least, transient->least, copy->system->stride * sizeof(double));
-    memcpy(copy->greatest, transient->greatest, copy->system->stride * sizeof(double));
+    memcpy(copy->histories, transient->histories, copy->system->stride * sizeof(OxHistory));
     copy->radau = ox_radau_copy(transient->radau);
     for (guint i = 0; i < G_N_ELEMENTS(copy->thetas); i++)
         copy->thetas[i] = ox_instant_copy(transient->thetas[i]);
@@ -123,9 +120,9 @@ static OxMoment moment_after(const OxTransient *transient, double time)
 
 static void begin_history(OxTransient *transient)
 {
-    gsize n_bytes = transient->system->stride * sizeof(double);
-    memcpy(transient->least, transient->track.points, n_bytes);
-    memcpy(transient->greatest, transient->track.points, n_bytes);
+    const double *point = transient->track.points;
+    for (guint i = 0; i < transient->system->stride; i++)
+        transient->histories[i] = (OxHistory){point[i], point[i], 0};
 }
 
 static gboolean start(OxTransient *transient)

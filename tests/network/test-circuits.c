@@ -107,6 +107,18 @@ static void test_current_of_a_stiff_capacitor(void)
                     2e-5 * peak);
 }
 
+static void test_accuracy_after_an_inrush(void)
+{
+    g_autoptr(Bench) bench = bench_new("voltage_source:step V a 0 V=69; library_diode D a b; "
+                                       "capacitor C b 0 C=2e-4; inductor L b 0 L=0.02",
+                                       cold_until(0.02));
+    double conductance = 1e-6 * exp(15) / 0.04, lag = 2e-4 / conductance;
+    /* On the straight part of the diode, the voltage droops as the coil's current grows. */
+    for (guint row = 1; row <= 50; row++)
+        assert_near(value_at(bench, 0.002 + row * 3e-4, "C.i"),
+                    -lag * value_at(bench, 0.002 + row * 3e-4, "L.v") / 0.02, 1e-7);
+}
+
 static double quarter_decay(double time)
 {
     return exp(-time) / 4;
@@ -206,6 +218,7 @@ int main(int argc, char **argv)
     g_test_add_func("/network/circuits/derivatives-of-sources", test_derivatives_of_sources);
     g_test_add_func("/network/circuits/current-of-a-stiff-capacitor",
                     test_current_of_a_stiff_capacitor);
+    g_test_add_func("/network/circuits/accuracy-after-an-inrush", test_accuracy_after_an_inrush);
     g_test_add_func("/network/circuits/stores-that-share-a-state", test_stores_that_share_a_state);
     g_test_add_func("/network/circuits/a-jump-shares-out-charge", test_a_jump_shares_out_charge);
     g_test_add_func("/network/circuits/bridge", test_bridge);
