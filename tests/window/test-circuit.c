@@ -326,6 +326,8 @@ static void test_nothing_of_stocks(void)
     driver_release(3);
     driver_find(NULL, "Turn or Flip");
     driver_screenshot("circuit-menu");
+    driver_key("Escape");
+    DRIVER_WAIT(!driver_peek(NULL, "context-menu"));
 }
 
 static void test_shortcuts_window(void)

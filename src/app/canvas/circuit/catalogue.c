@@ -129,9 +129,10 @@ static void ox_catalogue_init(OxCatalogue *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Search all parts"), -1);
     self->domains = domains_new();
-    self->parts = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                               "propagate-natural-height", TRUE, "max-content-height", TALLEST,
-                               "overlay-scrolling", FALSE, NULL);
+    self->parts =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", TALLEST,
+                     "vscrollbar-policy", GTK_POLICY_ALWAYS, "overlay-scrolling", FALSE, NULL);
     gtk_box_append(body, GTK_WIDGET(self->domains));
     gtk_box_append(body, GTK_WIDGET(self->parts));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->search));

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_WIDTH 280
+/* Leaves room for a chart and the sliders in the smallest window. */
+#define WIDTH 300
 
 struct _OxProbeCard {
     GtkBox parent;
@@ -160,7 +161,7 @@ GtkWidget *ox_probe_card_new(OxDocument *document)
 {
     OxProbeCard *self =
         g_object_new(OX_TYPE_PROBE_CARD, "name", "probe", "orientation", GTK_ORIENTATION_VERTICAL,
-                     "visible", FALSE, "hexpand", TRUE, "width-request", LEAST_WIDTH, "css-classes",
+                     "visible", FALSE, "hexpand", FALSE, "width-request", WIDTH, "css-classes",
                      (const char *[]){"panel-card", "circuit-probe", NULL}, NULL);
 
     self->document = g_object_ref(document);
