@@ -43,6 +43,7 @@ struct OxRadau {
     OxSparse *real, *complex_;
     double slope_weights[N_STAGES + 1][N_STAGES + 1]; /* at the probe, and at each stage */
     double length;                                    /* that the matrices were last made for */
+    gboolean is_copy;                                 /* so its factors have yet to be made */
     gsize stride, n_doubles;
     double *room; /* the vectors below, and then the mean size of each of the system's rates */
 };
@@ -81,6 +82,7 @@ OxRadau *ox_radau_copy(const OxRadau *radau)
     if (!radau)
         return NULL;
     OxRadau *copy = g_memdup2(radau, sizeof *radau);
+    copy->is_copy = TRUE;
     copy->real = ox_sparse_copy(radau->real);
     copy->complex_ = ox_sparse_copy(radau->complex_);
     copy->room = g_memdup2(radau->room, radau->n_doubles * sizeof(double));
@@ -118,11 +120,18 @@ static void combine(const OxRadau *radau, const OxStep *step, const double *weig
 
 static void place_stages(const OxRadau *radau, OxStep *step)
 {
+    const double *restrict start = ox_track_last(step->past), *restrict rises =
+                                                                  vector(radau, RISES);
+    gsize n = radau->stride;
     for (guint stage = 1; stage <= N_STAGES; stage++) {
-        double weights[N_STAGES + 1] = {0};
-        weights[stage] = 1;
-        combine(radau, step, weights, radau->slope_weights[stage],
-                ox_track_point(step->next, stage));
+        double *restrict point = ox_track_point(step->next, stage);
+        const double *weights = radau->slope_weights[stage];
+        double a = weights[1] / step->length, b = weights[2] / step->length,
+               c = weights[3] / step->length;
+        for (gsize i = 0; i < n; i++) {
+            point[i] = start[i] + rises[(stage - 1) * n + i];
+            point[n + i] = a * rises[i] + b * rises[n + i] + c * rises[2 * n + i];
+        }
     }
 }
 
@@ -223,6 +232,7 @@ static double correct(OxRadau *radau, OxStep *step)
     }
     ox_sparse_solve(radau->real, real);
     ox_sparse_solve(radau->complex_, pairs);
+    gboolean is_linear = step->system->bends->len == 0;
     double greatest = 0, *rises = vector(radau, RISES);
     for (gsize i = 1; i < n; i++) {
         double size = 0;
@@ -230,10 +240,13 @@ static double correct(OxRadau *radau, OxStep *step)
             const double *row = eigenvectors[stage];
             double change = row[0] * real[i] + row[1] * pairs[2 * i] + row[2] * pairs[2 * i + 1];
             rises[stage * n + i] -= change;
-            size += fabs(change) / N_STAGES;
+            size += fabs(change);
         }
+        /* A linear network is solved at once, so only a miss that is not finite counts. */
+        if (is_linear && isfinite(size))
+            continue;
         double scale = MAX(fabs(end[i]), ox_step_scale(step, i, end[i]));
-        note_worst(step, i, size,
+        note_worst(step, i, size / N_STAGES,
                    OX_NEWTON_STEP_SHARE * (OX_NEWTON_RTOL * scale + OX_NEWTON_ATOL) + noise[i],
                    &greatest);
     }
@@ -271,16 +284,16 @@ static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
     const OxSystem *system = step->system;
     const double *start = ox_track_last(step->past), *end = ox_track_last(step->next);
     const double *noise = vector(radau, NOISE);
+    double share = step->is_retry ? 0 : ox_track_share(step->past, step->settings);
+    double amplification = SLOPE_MISS / step->length;
     double *mean = vector(radau, POINT) + system->point_size;
     OX_EACH(const OxTerm, rate, system->rates) {
         guint a = rate->a ? rate->a - system->stride : 0,
               b = rate->b ? rate->b - system->stride : 0;
         double rounding = noise[a] + noise[b] + 4 * DBL_EPSILON * (fabs(end[a]) + fabs(end[b]));
-        double miss =
-            (fabs(error[a] - error[b]) - rounding) * fabs(rate->k) * SLOPE_MISS / step->length;
+        double miss = (fabs(error[a] - error[b]) - rounding) * fabs(rate->k) * amplification;
         double before = fabs(ox_term_value(*rate, start)), after = fabs(ox_term_value(*rate, end));
-        if (!step->is_retry)
-            *mean += before * ox_track_share(step->past, step->settings);
+        *mean += before * share;
         double size = MAX(MAX(before, after), *mean);
         double allowed = step->settings->rtol * size + step->settings->atol + DBL_MIN;
         note_worst(step, MAX(a, b), miss, RATE_LENIENCE * allowed, &step->error);
@@ -316,7 +329,8 @@ void ox_radau_step(OxRadau **radau, OxStep *step)
     gboolean is_new =
         step->system->bends->len > 0 || step->length != (*radau)->length || step->is_retry;
     (*radau)->length = step->length;
-    guint singular = factor(*radau, step);
+    guint singular = is_new || (*radau)->is_copy ? factor(*radau, step) : 0;
+    (*radau)->is_copy = FALSE;
     step->error = HUGE_VAL;
     step->outcome =
         (OxOutcome){singular ? OX_SINGULAR : OX_ASTRAY, ox_system_owner(step->system, singular)};

@@ -108,8 +108,13 @@ gsize ox_transient_size(const OxTransient *transient)
 /* The problem has been added; this gives it its time. */
 static gboolean fail(OxTransient *transient)
 {
-    ((OxProblem *)transient->problems->pdata[0])->time =
-        transient->system ? transient->track.end : transient->time;
+    OxProblem *problem = transient->problems->pdata[0];
+    problem->time = transient->system ? transient->track.end : transient->time;
+    if (problem->time > transient->accuracy.settings.start) {
+        g_autofree char *reason = problem->message;
+        problem->message =
+            g_strdup_printf(_("The run stopped at time %g. %s"), problem->time, reason);
+    }
     return FALSE;
 }
 

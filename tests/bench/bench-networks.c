@@ -1,7 +1,7 @@
 /* Oxbow beside ngspice, whole command against whole command: processor time, peak memory, and the
  * greatest error against a solution that neither has a part in.
  *
- *     bench-networks OXBOW-CLI FOLDER
+ *     [BENCH_RTOL=X] bench-networks OXBOW-CLI FOLDER
  *
  * The folder is left with the last files that each was given and wrote. */
 #include "network-cases.h"
@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* Other work on the machine only ever adds time, so the least of these is shown. */
-#define N_ROUNDS 5
+#define N_ROUNDS 3
 
 typedef struct {
     double seconds, megabytes, error;
@@ -82,9 +82,10 @@ static void compare(const char *cli, Case *problem)
     write_file("network.oxbow", problem->native);
     Figures theirs = measure((const char *[]){"ngspice", "-b", "network.cir", NULL});
     theirs.error = greatest_error("ngspice.txt", problem);
-    Figures ours =
-        measure((const char *[]){cli, "run", "network.oxbow", "--var", problem->variables[0],
-                                 "--var", problem->variables[1], "-o", "oxbow.csv", NULL});
+    const char *tolerance = g_getenv("BENCH_RTOL");
+    Figures ours = measure((const char *[]){
+        cli, "run", "network.oxbow", "--var", problem->variables[0], "--var", problem->variables[1],
+        "-o", "oxbow.csv", tolerance ? "--rtol" : NULL, tolerance, NULL});
     ours.error = greatest_error("oxbow.csv", problem);
     printf("| %s | %.3f | %.3f | %.0f | %.0f | %.0e | %.0e |\n", problem->title, ours.seconds,
            theirs.seconds, ours.megabytes, theirs.megabytes, ours.error, theirs.error);
