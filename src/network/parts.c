@@ -269,71 +269,71 @@ static void across_source(OxBuilder *builder)
     conduct(builder, hold_drop(builder, ox_build_unknown(builder), course));
 }
 
+static void output(OxBuilder *builder)
+{
+    ox_build_report(builder, "value", ox_sum_constant(nominal(builder)));
+}
+
+static void resistance(OxBuilder *builder)
+{
+    dissipate(builder, resistance_flow(builder));
+}
+
+static void conductance(OxBuilder *builder)
+{
+    dissipate(builder, conductance_flow(builder));
+}
+
+static void bent_resistance(OxBuilder *builder)
+{
+    dissipate(builder, bent_flow(builder));
+}
+
+static void signal_source(OxBuilder *builder)
+{
+    ox_build_signal(builder, ox_build_course(builder));
+}
+
+static void across_sensor(OxBuilder *builder)
+{
+    ox_build_signal(builder, drop_of(builder));
+}
+
+static void celsius_sensor(OxBuilder *builder)
+{
+    ox_build_signal(builder, ox_sum_minus(drop_of(builder), ox_sum_constant(ZERO_CELSIUS)));
+}
+
+static void (*const laws[OX_N_ROLES])(OxBuilder *builder) = {
+    [OX_ROLE_OUTPUT] = output,
+    [OX_ROLE_REFERENCE] = reference,
+    [OX_ROLE_RESISTANCE] = resistance,
+    [OX_ROLE_CONDUCTANCE] = conductance,
+    [OX_ROLE_DIODE] = bent_resistance,
+    [OX_ROLE_LIBRARY_DIODE] = bent_resistance,
+    [OX_ROLE_RADIATION] = bent_resistance,
+    [OX_ROLE_ORIFICE] = bent_resistance,
+    [OX_ROLE_CAPACITANCE] = capacitance,
+    [OX_ROLE_TANK] = tank,
+    [OX_ROLE_INDUCTANCE] = inductance,
+    [OX_ROLE_ACROSS_SOURCE] = across_source,
+    [OX_ROLE_THROUGH_SOURCE] = through_source,
+    [OX_ROLE_SIGNAL_SOURCE] = signal_source,
+    [OX_ROLE_IDEAL_TRANSFORMER] = ideal_transformer,
+    [OX_ROLE_TRANSFORMER] = coupled_coils,
+    [OX_ROLE_MOTOR] = ox_build_mechanical_part,
+    [OX_ROLE_PISTON] = ox_build_mechanical_part,
+    [OX_ROLE_ACROSS_SENSOR] = across_sensor,
+    [OX_ROLE_CELSIUS_SENSOR] = celsius_sensor,
+    [OX_ROLE_POWER_SENSOR] = wattmeter,
+    [OX_ROLE_THROUGH_SENSOR] = meter,
+};
+
 void ox_build_part(OxBuilder *builder)
 {
     const OxComponent *component = builder->part->component;
-    if (component->role == OX_ROLE_REFERENCE) {
-        reference(builder);
-        return;
-    }
-    if (ox_domain_is_mechanical(component->domain) || component->role == OX_ROLE_MOTOR ||
-        component->role == OX_ROLE_PISTON) {
+    if (ox_domain_is_mechanical(component->domain) && component->role != OX_ROLE_REFERENCE)
         ox_build_mechanical_part(builder);
-        return;
-    }
-    switch (component->role) {
-    case OX_ROLE_OUTPUT:
-        ox_build_report(builder, "value", ox_sum_constant(nominal(builder)));
-        break;
-    case OX_ROLE_RESISTANCE:
-        dissipate(builder, resistance_flow(builder));
-        break;
-    case OX_ROLE_CONDUCTANCE:
-        dissipate(builder, conductance_flow(builder));
-        break;
-    case OX_ROLE_DIODE:
-    case OX_ROLE_LIBRARY_DIODE:
-    case OX_ROLE_RADIATION:
-    case OX_ROLE_ORIFICE:
-        dissipate(builder, bent_flow(builder));
-        break;
-    case OX_ROLE_CAPACITANCE:
-        capacitance(builder);
-        break;
-    case OX_ROLE_TANK:
-        tank(builder);
-        break;
-    case OX_ROLE_INDUCTANCE:
-        inductance(builder);
-        break;
-    case OX_ROLE_ACROSS_SOURCE:
-        across_source(builder);
-        break;
-    case OX_ROLE_THROUGH_SOURCE:
-        through_source(builder);
-        break;
-    case OX_ROLE_SIGNAL_SOURCE:
-        ox_build_signal(builder, ox_build_course(builder));
-        break;
-    case OX_ROLE_IDEAL_TRANSFORMER:
-        ideal_transformer(builder);
-        break;
-    case OX_ROLE_TRANSFORMER:
-        coupled_coils(builder);
-        break;
-    case OX_ROLE_ACROSS_SENSOR:
-        ox_build_signal(builder, drop_of(builder));
-        break;
-    case OX_ROLE_CELSIUS_SENSOR:
-        ox_build_signal(builder, ox_sum_minus(drop_of(builder), ox_sum_constant(ZERO_CELSIUS)));
-        break;
-    case OX_ROLE_POWER_SENSOR:
-        wattmeter(builder);
-        break;
-    case OX_ROLE_THROUGH_SENSOR:
-        meter(builder);
-        break;
-    default:
-        break;
-    }
+    else if (laws[component->role])
+        laws[component->role](builder);
 }
