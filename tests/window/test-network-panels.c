@@ -298,7 +298,50 @@ static void test_exploring(void)
     g_assert_null(driver_peek(NULL, "links"));
     g_assert_nonnull(strstr(text_of("model_format"), "Modelica"));
     driver_screenshot("network-export");
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "rectifier.mo", NULL), *text = NULL;
+    driver_key("Return");
+    driver_choose_file(path);
+    DRIVER_WAIT(g_file_get_contents(path, &text, NULL, NULL));
+    g_assert_nonnull(strstr(text, "connect(supply.p, D1.p)"));
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+}
+
+/* With next to no radiation, the casting cools as one exponential; these data are for 8 W/K. */
+static OxModel *build_measured_casting(void)
+{
+    OxModel *model = ox_example_load("cooling-body");
+    OxId casting = ox_model_find(model, "casting")->item.id;
+    OxId radiation = ox_model_find(model, "radiation")->item.id;
+    ox_model_set_number(model, radiation, "Gr", 1e-12);
+    ox_model_remove(model, ox_model_find_slider(model, radiation, "Gr")->item.id);
+    ox_model_remove(model, ox_model_find_slider(model, casting, "C")->item.id);
+    OxObservation *data = ox_item_new(OX_ITEM_OBSERVATION);
+    data->name = g_strdup("probe");
+    data->element = casting;
+    data->cell = g_strdup("T");
+    data->points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
+    for (int time = 0; time <= 1000; time += 50)
+        g_array_append_val(data->points,
+                           ((OxPoint){time, 293.15 + 606.85 * exp(-time * 8.0 / 2000)}));
+    ox_model_put(model, data);
+    return model;
+}
+
+static void test_fitting_data(void)
+{
+    driver_open(build_measured_casting());
+    gesture_await_run();
+    gesture_press(GTK_WIDGET(driver_window()), "explore_button");
+    gesture_press(shown_sidebar(), "Data");
+    driver_find(shown_sidebar(), "casting.T");
+    g_assert_null(driver_peek(shown_sidebar(), "Drive…"));
+    driver_screenshot("network-data");
+    gesture_press(shown_sidebar(), "Fit");
+    gesture_press(shown_sidebar(), "start fit");
+    DRIVER_WAIT(number_of("convection", "G") != 5);
+    g_assert_cmpfloat_with_epsilon(number_of("convection", "G"), 8, 1e-3);
+    gesture_await_run();
+    driver_screenshot("network-fitted");
 }
 
 int main(int argc, char **argv)
@@ -313,5 +356,6 @@ int main(int argc, char **argv)
     driver_add("/network-panels/examples", test_examples);
     driver_add("/network-panels/pickers", test_pickers);
     driver_add("/network-panels/exploring", test_exploring);
+    driver_add("/network-panels/fitting-data", test_fitting_data);
     return g_test_run();
 }

@@ -216,12 +216,15 @@ static void add_part_variables(OxElementPicker *self, const OxElement *part, gbo
 static void add_parts(OxElementPicker *self)
 {
     const GPtrArray *parts = ox_model_items(self->model, OX_ITEM_ELEMENT);
-    for (guint i = 0; i < 2 * parts->len && self->n_matches <= MAX_ROWS; i++) {
-        if (!self->source->numbers_only)
-            add_part_variables(self, parts->pdata[i % parts->len], i >= parts->len);
-        else if (i < parts->len)
+    gboolean numbers = self->source->numbers_only;
+    for (guint i = 0; i < parts->len && self->n_matches <= MAX_ROWS; i++) {
+        if (numbers)
             add_part_numbers(self, parts->pdata[i]);
+        else
+            add_part_variables(self, parts->pdata[i], FALSE);
     }
+    for (guint i = 0; !numbers && i < parts->len && self->n_matches <= MAX_ROWS; i++)
+        add_part_variables(self, parts->pdata[i], TRUE);
 }
 
 static void add_if_matching(OxElementPicker *self, const OxElement *element)

@@ -141,6 +141,7 @@ static void add_title(Card *card, GtkWidget *box)
     g_signal_connect_swapped(card->shown, "toggled", G_CALLBACK(on_shown), card);
     GtkWidget *drive = add_button(card, row, gtk_button_new_with_label(_("Drive…")), on_drive);
     gtk_widget_add_css_class(drive, "chip");
+    gtk_widget_set_visible(drive, !ox_model_settings(card->model)->network);
     gtk_widget_set_tooltip_text(drive, _("Give a flow or a variable these values"));
     GtkWidget *bin =
         add_button(card, row, gtk_button_new_from_icon_name("user-trash-symbolic"), on_removed);
