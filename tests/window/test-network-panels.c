@@ -150,6 +150,7 @@ static void test_stop_follows(void)
     gesture_press(NULL, "Time Settings");
     gesture_press(NULL, "Fit to the network");
     g_assert_cmpfloat(settings()->stop, ==, 0.05);
+    driver_key("Escape");
 }
 
 static void test_time_settings(void)
@@ -157,7 +158,7 @@ static void test_time_settings(void)
     open_example("rectifier");
     gesture_press(NULL, "Time Settings");
     driver_screenshot("network-time");
-    gesture_fill(NULL, "rows", "200");
+    gesture_fill(NULL, "intervals", "200");
     g_assert_cmpfloat(settings()->dt, ==, 0.1 / 200);
     gesture_fill(NULL, "tolerance", "1e-4");
     g_assert_cmpfloat(settings()->rtol, ==, 1e-4);
@@ -171,6 +172,7 @@ static void test_time_settings(void)
     gesture_fill(NULL, "stop", "0");
     driver_find(NULL, "refusal");
     g_assert_cmpfloat(settings()->stop, ==, 0.1);
+    driver_key("Escape Escape");
 }
 
 static void test_sliders_and_values(void)
@@ -263,6 +265,7 @@ static void test_pickers(void)
     gesture_press(NULL, "pick D1.v");
     g_assert_true(is_charted("D1.v"));
     driver_screenshot("network-series-picker");
+    driver_key("Escape");
 }
 
 static void test_exploring(void)

@@ -94,7 +94,8 @@ static void update_status(OxResultsPane *self)
 
 static void on_slider_held(OxResultsPane *self, gboolean held)
 {
-    ox_probe_card_hold(OX_PROBE_CARD(self->probe), held);
+    if (self->probe)
+        ox_probe_card_hold(OX_PROBE_CARD(self->probe), held);
     for (guint i = 0; i < self->cards->len; i++)
         ox_chart_view_hold(ox_chart_card_get_view(self->cards->pdata[i]), held);
 }
@@ -162,6 +163,14 @@ static void ox_results_pane_init(OxResultsPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void add_probe(OxResultsPane *self)
+{
+    self->probe = ox_probe_card_new(self->document);
+    gtk_widget_set_hexpand(self->probe, FALSE);
+    gtk_widget_set_size_request(self->probe, PROBE_WIDTH, -1);
+    gtk_box_prepend(GTK_BOX(self->body), self->probe);
+}
+
 GtkWidget *ox_results_pane_new(OxDocument *document)
 {
     OxResultsPane *self = g_object_new(OX_TYPE_RESULTS_PANE, NULL);
@@ -172,10 +181,8 @@ GtkWidget *ox_results_pane_new(OxDocument *document)
     GtkWidget *sliders = ox_slider_list_new(document);
     gtk_box_prepend(GTK_BOX(self->bar), ox_transport_bar_new(document));
     gtk_box_insert_child_after(GTK_BOX(self), ox_cut_bar_new(document), self->failure);
-    self->probe = ox_probe_card_new(document);
-    gtk_widget_set_hexpand(self->probe, FALSE);
-    gtk_widget_set_size_request(self->probe, PROBE_WIDTH, -1);
-    gtk_box_prepend(GTK_BOX(self->body), self->probe);
+    if (!has_stocks)
+        add_probe(self);
     gtk_box_append(GTK_BOX(self->body), sliders);
 
     OxSession *session = ox_document_get_session(document);

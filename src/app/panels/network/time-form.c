@@ -207,7 +207,7 @@ static GtkWidget *new_form(const OxSubject *subject)
     ox_box_add(stop, ox_control_bind(fit, subject, &following, NULL, 0));
     add_line(form, _("Intervals"),
              new_field(subject, ROWS, _("Intervals between the rows that are charted and exported"),
-                       "rows"));
+                       "intervals"));
     add_line(form, _("Start from"), new_choices(subject, &start_member, starts));
     add_line(form, _("Method"), new_choices(subject, &method_member, methods));
     add_line(form, _("Steps"), new_choices(subject, &step_member, steps));
