@@ -54,7 +54,7 @@ static gboolean read_distribution(const OxElement *element, const char *text, Ox
 {
     g_auto(GStrv) parts = g_strsplit(text, ":", -1);
     gboolean is_named = g_ascii_isalpha(*text);
-    const char *name = is_named ? parts[0] : forms[0].name;
+    const char *name = is_named ? g_strdelimit(parts[0], "_", '-') : forms[0].name;
     for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
         if (g_ascii_strcasecmp(name, forms[i].name) == 0 &&
             g_strv_length(parts + is_named) == forms[i].n_numbers)

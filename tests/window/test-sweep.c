@@ -1,5 +1,6 @@
 /* Bands, fans and the ranking, by pointer and keys. */
 #include "app/examples.h"
+#include "model/cell-formulas.h"
 #include "model/charts.h"
 #include "model/edit.h"
 #include "support/build.h"
@@ -225,6 +226,24 @@ static void test_ranking_without_sliders(void)
     g_assert_null(driver_peek(page(), "sweep trouble"));
 }
 
+static void test_cells(void)
+{
+    OxModel *model = ox_model_new();
+    build_dimension(model, "Region", "north south");
+    build_stock(model, "People", 0);
+    OxId sizes = build_converter(model, "a number with rather a long name", "constant", 10);
+    build_array(model, "a number with rather a long name", "Region");
+    ox_model_set_cell(model, sizes, 1, "50", NULL);
+    ox_model_set_cell_charted(model, (OxSeries){sizes, 1}, TRUE);
+    open_page(model);
+    gesture_press(page(), "Bands");
+    DRIVER_WAIT(says("sweep status", "200 runs"));
+    const OxResults *upper = overlay_at(0)->upper;
+    g_assert_cmpfloat_with_epsilon(
+        ox_results_value(upper, 0, ox_results_column_of(upper, sizes) + 1), 59, 0.15);
+    show_and_keep("sweep-cells");
+}
+
 static void test_chance_alone(void)
 {
     open_page(ox_example_load("school-flu"));
@@ -275,6 +294,7 @@ int main(int argc, char **argv)
     driver_add("/sweep/stop", test_stop);
     driver_add("/sweep/fan", test_fan);
     driver_add("/sweep/ranking-without-sliders", test_ranking_without_sliders);
+    driver_add("/sweep/cells", test_cells);
     driver_add("/sweep/chance-alone", test_chance_alone);
     driver_add("/sweep/fits-a-small-window", test_fits_a_small_window);
     return g_test_run();

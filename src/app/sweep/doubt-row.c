@@ -29,7 +29,7 @@ typedef struct {
     gboolean showing;
     GtkWidget *check, *head, *complaint;
     /* Made when the number first varies, as a model may have hundreds that never do. */
-    GtkWidget *menu, *numbers, *entries[G_N_ELEMENTS(fields)];
+    GtkWidget *menu, *numbers, *bell, *range, *entries[G_N_ELEMENTS(fields)];
 } Row;
 
 static const GArray *doubts_of(const Row *row)
@@ -99,7 +99,8 @@ static GtkWidget *add_field(GtkWidget *part, guint field, const char *title)
     ox_widget_name(entry, "vary %s", fields[field].key);
     ox_number_entry_set_optional(OX_NUMBER_ENTRY(entry), NULL);
     g_signal_connect_object(entry, "committed", G_CALLBACK(on_typed), part, G_CONNECT_SWAPPED);
-    ox_wrap_box_append(row->numbers, pair);
+    ox_wrap_box_append(fields[field].distributions == IN(OX_SPREAD_NORMAL) ? row->bell : row->range,
+                       pair);
     return entry;
 }
 
@@ -119,7 +120,9 @@ static void add_details(GtkWidget *part, const char *title)
     gtk_widget_add_css_class(row->menu, "quiet");
     g_signal_connect_object(row->menu, "notify::selected", G_CALLBACK(on_shaped), part,
                             G_CONNECT_SWAPPED);
-    row->numbers = ox_wrap_box_new();
+    row->numbers = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
+    row->bell = ox_box_add(row->numbers, ox_wrap_box_new());
+    row->range = ox_box_add(row->numbers, ox_wrap_box_new());
     gtk_widget_add_css_class(row->numbers, "indented");
     gtk_box_insert_child_after(GTK_BOX(part), row->numbers, row->head);
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
@@ -130,6 +133,7 @@ static void show_details(const Row *row, const OxUncertainty *uncertainty)
 {
     gtk_widget_set_visible(row->menu, !uncertainty->fixed);
     gtk_widget_set_visible(row->numbers, !uncertainty->fixed);
+    gtk_widget_set_visible(row->bell, uncertainty->distribution == OX_SPREAD_NORMAL);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(row->menu), uncertainty->distribution);
     const OxElement *element =
         ox_model_element(ox_many_runs_get_model(row->runs), uncertainty->element);

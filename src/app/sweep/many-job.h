@@ -19,4 +19,4 @@ typedef struct {
 
 /* Brings the view's doubts and choices up to date for its mode. NULL leaves an obstacle there. */
 OxManyJob *ox_many_job_new(OxDocument *document, const OxManyChoices *choices, OxManyView *view);
-void ox_many_job_free(gpointer job);
+void ox_many_job_free(gpointer data);

@@ -42,9 +42,8 @@ static void bind_title(GtkListItemFactory *factory, GtkListItem *item)
                        gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
-GtkWidget *ox_sweep_menu_new(const char *name, const char *const *titles)
+void ox_sweep_menu_allow_long_titles(GtkWidget *menu)
 {
-    GtkWidget *menu = gtk_drop_down_new_from_strings(titles);
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
     g_autoptr(GtkListItemFactory) of_list =
         g_object_ref(gtk_drop_down_get_factory(GTK_DROP_DOWN(menu)));
@@ -52,6 +51,11 @@ GtkWidget *ox_sweep_menu_new(const char *name, const char *const *titles)
     g_signal_connect(factory, "bind", G_CALLBACK(bind_title), NULL);
     gtk_drop_down_set_list_factory(GTK_DROP_DOWN(menu), of_list);
     gtk_drop_down_set_factory(GTK_DROP_DOWN(menu), factory);
+}
+
+GtkWidget *ox_sweep_menu_new(const char *name, const char *const *titles)
+{
+    GtkWidget *menu = gtk_drop_down_new_from_strings(titles);
     gtk_widget_set_valign(menu, GTK_ALIGN_CENTER);
     ox_style_name_control(menu, name);
     return menu;

@@ -134,6 +134,7 @@ static void add_line(GtkWidget *part, Card *card)
                             G_CONNECT_SWAPPED);
     card->fanned =
         ox_box_add(line, ox_sweep_menu_new(_("Number to Fan Out"), (const char *[]){NULL}));
+    ox_sweep_menu_allow_long_titles(card->fanned);
     g_signal_connect_object(card->fanned, "notify::selected", G_CALLBACK(on_fanned_chosen), part,
                             G_CONNECT_SWAPPED);
     card->status =

@@ -120,9 +120,9 @@ void ox_percentiles_add(OxPercentiles *self, gsize index, const double *values, 
     stream->count += n_beyond;
 }
 
-guint ox_percentiles_count(const OxPercentiles *self, gsize stream)
+guint ox_percentiles_count(const OxPercentiles *self, gsize index)
 {
-    return self->streams[stream].count;
+    return self->streams[index].count;
 }
 
 static double between(double low, double high, double share)

@@ -1,5 +1,6 @@
 #include "run/sweep/doubts.h"
 
+#include "model/cell-numbers.h"
 #include "model/forms.h"
 #include "model/rules.h"
 
@@ -61,15 +62,33 @@ static gboolean is_constant_of_note(const OxModel *model, const OxElement *eleme
     return isnormal(value) && (value != 1 || !g_str_equal(key, "factor"));
 }
 
+static void suggest_cells(GArray *doubts, const OxModel *model, OxSession *session,
+                          const OxElement *array)
+{
+    g_autoptr(OxCells) cells = ox_cells_new(model, array);
+    g_autofree double *numbers = ox_cells_dup_numbers(cells, array);
+    for (guint cell = 0; cell < ox_cells_count(cells) && doubts->len < MOST_CONSTANTS; cell++) {
+        g_autofree char *key =
+            isnormal(numbers[cell]) ? ox_cells_number_key(cells, array, cell) : NULL;
+        if (key)
+            suggest(doubts, model, session, array->item.id, key);
+    }
+}
+
 static void suggest_all(GArray *doubts, const OxModel *model, OxSession *session)
 {
     OX_FOR_EACH(OxSlider, slider, ox_model_items(model, OX_ITEM_SLIDER))
         suggest(doubts, model, session, slider->element, slider->number);
     if (doubts->len > 0)
         return;
-    OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT))
-        if (doubts->len < MOST_CONSTANTS && is_constant_of_note(model, element))
+    OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT)) {
+        if (doubts->len == MOST_CONSTANTS)
+            break;
+        if (is_constant_of_note(model, element))
             suggest(doubts, model, session, element->item.id, ox_element_main_number(element));
+        else if (ox_element_is_list_of_numbers(model, element))
+            suggest_cells(doubts, model, session, element);
+    }
 }
 
 static void add_saved(GArray *doubts, const OxModel *model, OxSession *session,

@@ -15,4 +15,4 @@ gboolean ox_distribution_check(const OxDistribution *distribution, GError **erro
 
 /* The value that this share of all values is below. A normal distribution ends about six standard
  * deviations from its centre. */
-double ox_distribution_value(const OxDistribution *distribution, double place);
+double ox_distribution_value(const OxDistribution *spread, double place);
