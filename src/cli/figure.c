@@ -4,11 +4,13 @@
 #include "draw/chart/plane/portrait.h"
 #include "draw/layout/place.h"
 #include "draw/picture.h"
+#include "draw/story.h"
 #include "expr/name.h"
 #include "formats/replacement.h"
 #include "loops/catalogue.h"
 #include "model/charts.h"
 #include "model/views.h"
+#include "run/dominance/scoring.h"
 #include "run/plane/plane.h"
 #include "run/run.h"
 
@@ -153,6 +155,21 @@ static OxResults *simulate(const OxInput *input, const OxPlan *plan)
     return results;
 }
 
+static OxStory *new_story(const OxModel *model, const OxPlan *plan)
+{
+    g_autoptr(OxLoopCatalogue) catalogue = ox_loop_catalogue_new(model);
+    ox_loop_catalogue_update(catalogue, OX_CHANGE_ALL);
+    OxScoring *scoring = ox_scoring_new(model, plan, ox_loop_catalogue_listed(catalogue));
+    const atomic_bool never = FALSE;
+    ox_scoring_compute(scoring, &never);
+    g_autoptr(OxLeaders) leaders =
+        ox_scoring_result(scoring) ? ox_leaders_new(ox_scoring_result(scoring)) : NULL;
+    OxStory *story = leaders ? ox_story_new(leaders, 0, catalogue, model)
+                             : ox_story_new_excuse(ox_scoring_refusal(scoring));
+    ox_scoring_free(scoring);
+    return story;
+}
+
 static OxExit export_chart(const OxFigureOptions *options, const OxInput *input, const char *path)
 {
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(input->model);
@@ -167,6 +184,8 @@ static OxExit export_chart(const OxFigureOptions *options, const OxInput *input,
     g_autoptr(OxChartScene) scene = ox_chart_scene_new(input->model, charts->pdata[place - 1]);
     ox_chart_scene_set_runs(scene, results, NULL);
     ox_chart_scene_fit(scene);
+    if (scene->kind == OX_CHART_DOMINANCE)
+        scene->story = new_story(input->model, plan);
     OxPlaneRequest request = {0};
     g_autoptr(OxPlane) plane = ox_portrait_frame(scene, request.axes, &request.time)
                                    ? ox_plane_new(plan, &request, NULL)

@@ -21,6 +21,7 @@ typedef struct {
     guint pattern;          /* tells lines, or marks, apart; 0 is that of a cut loop */
     double shade;           /* of a line in a fan: from 0, the faintest, to 1 */
     gboolean may_run_away;  /* it gets only modest room on the axes, and may leave the chart */
+    gboolean is_statistic;  /* like a band it is no run, and so has no path on a phase plot */
 } OxOverlay;
 
 /* An empty array of OxOverlay, which clears them. It is not changed once others have it. */

@@ -210,6 +210,10 @@ static void test_pictures(void)
     assert_pdf_words(path, "fatigue|work done", "backlog");
     expect_on("convert tank.oxbow --chart 1", path, 0, "", "");
     assert_pdf_words(path, "Tank|Time", "drain");
+    expect_on("convert plane.oxbow --chart 1", path, 0, "", "");
+    assert_pdf_words(path, "Upper steady|Lower steady|stable", "saddle");
+    expect_on("convert plane.oxbow --chart 2", path, 0, "", "");
+    assert_pdf_words(path, "leads|Share", NULL);
 
     g_autofree char *model = scratch_file("copy.oxbow");
     expect_on("convert tank.oxbow --transparent", model, 2, "", "*for pictures*");

@@ -180,10 +180,16 @@ void ox_chart_scene_set_runs(OxChartScene *scene, OxResults *results, OxResults 
     }
 }
 
-void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays)
+void ox_chart_scene_set_overlays(OxChartScene *scene, const GArray *overlays)
 {
     G_GNUC_UNUSED g_autoptr(GArray) old = scene->overlays;
-    scene->overlays = g_array_ref(overlays);
+    scene->overlays = ox_overlays_new();
+    for (guint i = 0; i < overlays->len; i++) {
+        OxOverlay overlay = g_array_index(overlays, OxOverlay, i);
+        if (scene->kind == OX_CHART_TIME ||
+            !(overlay.kind == OX_OVERLAY_BAND || overlay.is_statistic))
+            ox_overlays_add(scene->overlays, overlay);
+    }
 }
 
 void ox_chart_scene_set_story(OxChartScene *scene, OxStory *story)
@@ -251,8 +257,6 @@ static OxExtent take_in_overlays(OxChartScene *scene, const OxChartSeries *serie
     OxExtent all = series->extent, room = modest_room(scene, all);
     for (guint i = 0; i < scene->overlays->len; i++) {
         const OxOverlay *overlay = &g_array_index(scene->overlays, OxOverlay, i);
-        if (overlay->kind == OX_OVERLAY_BAND && scene->kind != OX_CHART_TIME)
-            continue;
         OxExtent span =
             ox_extent_join(measure(scene, overlay->run, series, overlay->kind != OX_OVERLAY_POINTS),
                            measure(scene, overlay->upper, series, TRUE));

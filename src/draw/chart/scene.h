@@ -67,8 +67,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxChartScene, ox_chart_scene_free)
 /* Leaves the axes as they are, so that they can hold still while the runs change. */
 void ox_chart_scene_set_runs(OxChartScene *scene, OxResults *results, OxResults *baseline);
 
-/* References an array of OxOverlay, and leaves the axes as they are too. */
-void ox_chart_scene_set_overlays(OxChartScene *scene, GArray *overlays);
+/* Takes those of the OxOverlay that suit its kind, and leaves the axes as they are too. */
+void ox_chart_scene_set_overlays(OxChartScene *scene, const GArray *overlays);
 
 /* References the story, which may be NULL. */
 void ox_chart_scene_set_story(OxChartScene *scene, struct OxStory *story);

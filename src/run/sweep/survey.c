@@ -155,7 +155,8 @@ static void add_bands(OxSurvey *survey, GArray *overlays)
         ox_overlays_add(overlays, (OxOverlay){OX_OVERLAY_BAND, label, lower, upper});
     }
     g_autoptr(OxResults) median = new_line(survey, n_times, get_edge, survey->bands, middle);
-    ox_overlays_add(overlays, (OxOverlay){OX_OVERLAY_FAN, _("median"), median, .shade = 1});
+    ox_overlays_add(overlays, (OxOverlay){OX_OVERLAY_FAN, _("median"), median, .shade = 1,
+                                          .is_statistic = TRUE});
 }
 
 /* As on the charts, a run that failed keeps its rows so far. */
