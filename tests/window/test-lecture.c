@@ -66,6 +66,8 @@ static void cut_the_balancing_loop(void)
     double unchecked = customers_at(find_overlay("without B1 Saturation")->run, 9);
     g_assert_cmpfloat_with_epsilon(unchecked / exp(RATE * 9), 1, 1e-4);
     g_assert_cmpuint(ox_model_revision(driver_model()), ==, revision);
+    g_assert_true(GTK_IS_BUTTON(gtk_window_get_focus(driver_window())));
+    gesture_click((OxPoint){850, 110});
     driver_screenshot("lecture-2-cut");
 }
 

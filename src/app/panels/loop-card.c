@@ -105,8 +105,11 @@ static void on_add_note(OxLoopCard *self)
     show_note_area(self, TRUE);
 }
 
+/* The press has given the row, and so the name, the keys; typing would now replace that. */
 static void on_cut(OxLoopCard *self)
 {
+    gtk_editable_select_region(GTK_EDITABLE(self->name_entry), 0, 0);
+    gtk_widget_grab_focus(self->cut_button);
     ox_document_toggle_cut(
         self->document,
         ox_loop_catalogue_find(ox_document_get_catalogue(self->document), self->label));
