@@ -45,7 +45,14 @@ static char *dup_hint(const OxModel *model, const GArray *doubts)
         ox_model_items(model, OX_ITEM_SLIDER)->len > 0
             ? _("Each varies by 20% either way of its slider, until you set a range of your own.")
             : _("There are no sliders, so the model’s constants vary by 20% either way."));
-    if (doubts->len > OX_MOST_SUGGESTED) {
+    guint n_switches = 0;
+    for (guint i = 0; i < doubts->len; i++)
+        n_switches += ox_doubt_at(doubts, i)->is_switch;
+    if (n_switches > 0) {
+        g_string_append_c(hint, ' ');
+        g_string_append(hint, _("A 0 or 1 that may be a switch is not ticked."));
+    }
+    if (doubts->len - n_switches > OX_MOST_SUGGESTED) {
         g_string_append_c(hint, ' ');
         g_string_append_printf(hint, _("Only the first %u are ticked."), OX_MOST_SUGGESTED);
     }

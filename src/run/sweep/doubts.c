@@ -36,6 +36,13 @@ static void set_range(OxUncertainty *draft, double value, double share, const Ox
     }
 }
 
+/* Formulas ask whether a switch is 0 or 1, so near its value it would be neither in any run. A
+ * constant of just 1 is a switch, or converts units. */
+static gboolean looks_like_a_switch(double value, const OxSlider *slider)
+{
+    return (value == 0 || value == 1) && (!slider || (slider->low == 0 && slider->high == 1));
+}
+
 static void suggest(GArray *doubts, const OxModel *model, OxSession *session, OxId element,
                     const char *key)
 {
@@ -43,9 +50,11 @@ static void suggest(GArray *doubts, const OxModel *model, OxSession *session, Ox
                      ox_session_get_number(session, element, key)};
     doubt.uncertainty->element = element;
     doubt.uncertainty->number = g_strdup(key);
-    doubt.uncertainty->fixed = ox_model_items(model, OX_ITEM_UNCERTAINTY)->len > 0;
-    set_range(doubt.uncertainty, doubt.value, SUGGESTED_SHARE,
-              ox_model_find_slider(model, element, key));
+    const OxSlider *slider = ox_model_find_slider(model, element, key);
+    doubt.is_switch = looks_like_a_switch(doubt.value, slider);
+    doubt.uncertainty->fixed =
+        doubt.is_switch || ox_model_items(model, OX_ITEM_UNCERTAINTY)->len > 0;
+    set_range(doubt.uncertainty, doubt.value, SUGGESTED_SHARE, slider);
     g_array_append_val(doubts, doubt);
 }
 

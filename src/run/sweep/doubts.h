@@ -16,6 +16,7 @@ typedef struct {
     OxUncertainty *uncertainty; /* a copy, with a key; a suggestion's id is 0 */
     double value;               /* the number's at present */
     char *fault;                /* why it is not varied, though it is to be; or NULL */
+    gboolean is_switch;         /* it seems to mean on or off, so it is not varied unasked */
 } OxDoubt;
 
 /* A new array of OxDoubt. Those that are neither fixed nor at fault are added to `sweep`, which is

@@ -1,4 +1,5 @@
 core_tests += [
+  'run/sweep/doubts',
   'run/sweep/influence',
   'run/sweep/percentiles',
   'run/sweep/sampling',
