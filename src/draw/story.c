@@ -103,7 +103,7 @@ static char *tell_when(const OxStory *story, double from, double until)
     return last ? g_strdup_printf(_("Until %s"), last) : g_strdup(_("All through the run"));
 }
 
-char *ox_story_dup_sentence(const OxStory *story, double time)
+static char *tell_lead(const OxStory *story, double time, gboolean briefly)
 {
     const GArray *reigns = story->leaders->reigns[story->part];
     guint place = ox_leaders_reign_at(story->leaders, story->part, ox_story_row(story, time));
@@ -111,7 +111,9 @@ char *ox_story_dup_sentence(const OxStory *story, double time)
     g_autofree char *when = tell_when(
         story, place > 0 ? ox_results_time(story->shares, reign->first_row) : (double)NAN,
         place + 1 < reigns->len ? ox_results_time(story->shares, reign[1].first_row) : (double)NAN);
-    /* Translators: in these three, the first %s is a time such as "From day 9.6". */
+    /* Translators: in these four, the first %s is a time such as "From day 9.6". */
+    if (reign->loop == OX_NO_LEADER && briefly)
+        return g_strdup_printf(_("%s, no loop is driving"), when);
     if (reign->loop == OX_NO_LEADER)
         return g_strdup_printf(_("%s, no loop is driving: all shares are 0, as at equilibrium"),
                                when);
@@ -119,6 +121,16 @@ char *ox_story_dup_sentence(const OxStory *story, double time)
         return g_strdup_printf(_("%s, %s and %s lead equally"), when, story->titles[reign->loop],
                                story->titles[reign->rival]);
     return g_strdup_printf(_("%s, %s leads"), when, story->titles[reign->loop]);
+}
+
+char *ox_story_dup_sentence(const OxStory *story, double time)
+{
+    return tell_lead(story, time, FALSE);
+}
+
+char *ox_story_dup_headline(const OxStory *story, double time)
+{
+    return tell_lead(story, time, TRUE);
 }
 
 char *ox_story_dup_caveats(const OxStory *story)
@@ -138,7 +150,7 @@ char *ox_story_dup_caveats(const OxStory *story)
         g_ptr_array_add(caveats,
                         g_strdup_printf(_("Part %u of %u; select an element to see its part."),
                                         story->part + 1, n_parts));
-    return caveats->len > 0 ? g_strjoinv(" ", (char **)caveats->pdata) : NULL;
+    return caveats->len > 0 ? g_strjoinv("\n", (char **)caveats->pdata) : NULL;
 }
 
 char *ox_story_dup_share(const OxStory *story, guint place, gsize row)

@@ -54,7 +54,10 @@ int ox_story_leader(const OxStory *story, guint part, gsize row);
 /* "From day 9.6, B1 Saturation leads", for the caller to free. */
 char *ox_story_dup_sentence(const OxStory *story, double time);
 
-/* What has to be borne in mind, for the caller to free; NULL if nothing. */
+/* The same, but it does not explain why no loop leads. */
+char *ox_story_dup_headline(const OxStory *story, double time);
+
+/* What has to be borne in mind, a sentence a line, for the caller to free; NULL if nothing. */
 char *ox_story_dup_caveats(const OxStory *story);
 
 /* The size of a loop's share, "51%" or "≈51%", for the caller to free. */

@@ -74,6 +74,8 @@ static void test_sentences(Fixture *f, gconstpointer data)
     assert_sentence(story, 30.125, "From week 30.1 to 30.3, R1 and B1 <b>100%s</b> lead equally");
     assert_sentence(story, INFINITY,
                     "From week 80, no loop is driving: all shares are 0, as at equilibrium");
+    g_autofree char *headline = ox_story_dup_headline(story, INFINITY);
+    g_assert_cmpstr(headline, ==, "From week 80, no loop is driving");
     g_assert_null(ox_story_dup_caveats(story));
     g_assert_cmpuint(story->leaders->ranking[0], ==, 0);
     g_assert_cmpuint(story->leaders->ranking[1], ==, 1);

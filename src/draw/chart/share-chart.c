@@ -18,16 +18,33 @@ static double time_at_cursor(const OxChartScene *scene)
     return fmin(scene->cursor, scene->until);
 }
 
-static guint count_head_lines(const OxStory *story)
+/* Sentences share a line as long as they fit on it. */
+static GStrv dup_caveat_lines(const OxPainter *painter)
 {
+    const OxStory *story = painter->scene->story;
     g_autofree char *caveats = ox_story_is_told(story) ? ox_story_dup_caveats(story) : NULL;
-    return caveats ? 3 : 2;
+    char *line = caveats;
+    for (char *gap = caveats; gap && (gap = strchr(gap, '\n')); gap++) {
+        *gap = ' ';
+        g_autofree char *joined = g_strndup(line, strcspn(line, "\n"));
+        if (ox_painter_measure(painter, joined, OX_TEXT_SMALL) >
+            painter->width - 2 * OX_CHART_PAD) {
+            *gap = '\n';
+            line = gap + 1;
+        }
+    }
+    return g_strsplit(caveats ? caveats : "", "\n", -1);
+}
+
+static guint count_head_lines(const OxPainter *painter)
+{
+    g_auto(GStrv) caveats = dup_caveat_lines(painter);
+    return 2 + g_strv_length(caveats);
 }
 
 static OxPlot lay_out(const OxPainter *painter, double top)
 {
-    OxPlot plot = {
-        ox_grid_box(painter, top + count_head_lines(painter->scene->story) * painter->line)};
+    OxPlot plot = {ox_grid_box(painter, top + count_head_lines(painter) * painter->line)};
     plot.y = (OxAxis){0, 100, FALSE, 3, {0, 50, 100}};
     plot.box.x = round(OX_CHART_PAD - 3 + painter->line + ox_grid_label_width(painter, &plot.y) +
                        OX_CHART_GAP);
@@ -198,6 +215,11 @@ static void paint_key(const OxPainter *painter, const OxBands *bands, double y)
     const OxStory *story = painter->scene->story;
     gsize row = ox_story_row(story, time_at_cursor(painter->scene));
     double x = OX_CHART_PAD;
+    if (ox_story_leader(story, story->part, row) == OX_NO_LEADER) {
+        ox_painter_write(painter, _("All shares are 0, as at equilibrium."), x, y,
+                         (OxText){OX_TEXT_SMALL, .room = painter->width - 2 * x});
+        return;
+    }
     for (int loop = -1; !isnan(x) && (loop = next_strongest(story, row, loop)) >= 0;)
         x = put_entry(painter, (OxPoint){x, y}, ox_bands_find(bands, story, loop, row), loop, row);
 }
@@ -206,16 +228,16 @@ static void paint_head(const OxPainter *painter, const OxBands *bands, double to
 {
     const OxChartScene *scene = painter->scene;
     double room = painter->width - 2 * OX_CHART_PAD;
-    g_autofree char *sentence = ox_story_dup_sentence(scene->story, time_at_cursor(scene));
-    g_autofree char *caveats = ox_story_dup_caveats(scene->story);
+    g_autofree char *sentence = ox_story_dup_headline(scene->story, time_at_cursor(scene));
+    g_auto(GStrv) caveats = dup_caveat_lines(painter);
     double sentence_room = room - scene->corner;
     gboolean fits = ox_painter_measure(painter, sentence, OX_TEXT_BOLD) <= sentence_room;
     ox_painter_write(
         painter, sentence, OX_CHART_PAD, top + painter->line / 2,
         (OxText){fits ? OX_TEXT_BOLD : OX_TEXT_SMALL, &painter->theme->ink, .room = sentence_room});
     paint_key(painter, bands, top + painter->line * 1.5);
-    if (caveats)
-        ox_painter_write(painter, caveats, OX_CHART_PAD, top + painter->line * 2.5,
+    for (guint i = 0; caveats[i]; i++)
+        ox_painter_write(painter, caveats[i], OX_CHART_PAD, top + painter->line * (2.5 + i),
                          (OxText){OX_TEXT_SMALL, .room = room});
 }
 
