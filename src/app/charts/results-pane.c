@@ -18,6 +18,8 @@ static const int shares[] = {[OX_CHART_TIME] = 7,
 #define LEAST_SHARE_WIDTH 56
 /* It leaves one chart its least width in the smallest window. */
 #define PROBE_WIDTH 320
+/* A pair is there to be compared, and so gives way enough to fit a projector's 1024 pixels. */
+#define LEAST_SHARE_WIDTH_OF_PAIR 48
 
 struct _OxResultsPane {
     GtkBox parent;
@@ -45,13 +47,13 @@ static void update_charts(OxResultsPane *self)
     g_autoptr(GPtrArray) shown = ox_model_shown_charts(ox_document_get_model(self->document));
     set_card_count(self, shown->len);
     GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->charts);
-    int column = 0;
+    int column = 0, least = shown->len == 2 ? LEAST_SHARE_WIDTH_OF_PAIR : LEAST_SHARE_WIDTH;
     for (guint i = 0; i < shown->len; i++) {
         GtkWidget *card = self->cards->pdata[i];
         int share = shares[((const OxChart *)shown->pdata[i])->kind];
         g_object_set(gtk_layout_manager_get_layout_child(layout, card), "column", column,
                      "column-span", share, NULL);
-        gtk_widget_set_size_request(card, share * LEAST_SHARE_WIDTH, -1);
+        gtk_widget_set_size_request(card, share * least, -1);
         ox_chart_card_update(OX_CHART_CARD(card), shown);
         column += share;
     }
