@@ -138,6 +138,7 @@ typedef struct {
     OxChartKind kind;
     GArray *list;
     guint n_left_out;
+    gboolean second_cells; /* a phase plot may take two cells of one array */
 } Listing;
 
 /* Only a phase plot may have the same on both axes. The cells of one series all differ, so they are
@@ -160,7 +161,8 @@ static void add_cells(Listing *listing, const OxElement *element, const char *pa
         return;
     }
     g_autoptr(GArray) picked = ox_cells_pick(cells, *pattern ? pattern : NULL);
-    guint most = listing->kind == OX_CHART_PHASE ? 1 : ox_chart_most_cells(listing->kind);
+    guint most = listing->kind == OX_CHART_PHASE ? 1U + listing->second_cells
+                                                 : ox_chart_most_cells(listing->kind);
     for (guint i = 0; i < MIN(picked->len, most); i++)
         add_series(listing, (OxSeries){element->item.id, g_array_index(picked, guint, i)}, earlier,
                    is_default);
@@ -214,6 +216,11 @@ GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_lef
                   patterns[i], FALSE);
 
     gboolean phase = chart->kind == OX_CHART_PHASE;
+    if (phase && chart->field) {
+        /* A field needs two stocks, so another cell of an array comes before any flow. */
+        fill_with(&listing, OX_STOCK, 2);
+        listing.second_cells = TRUE;
+    }
     guint least = phase ? 2 : chart->kind != OX_CHART_DOMINANCE;
     if (ox_model_settings(model)->network && listing.list->len < least)
         fill_with_variables(&listing);

@@ -259,6 +259,24 @@ static void test_charts(void)
     g_assert_cmpuint(count_series(model, 2, NULL), ==, OX_MOST_CELL_LINES + 3);
 }
 
+static void test_field_of_one_array(void)
+{
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    g_autoptr(OxModel) model =
+        read_text(".mdl",
+                  "Town: Ash, Elm ~~|\nPeople[Town] = INTEG(births[Town], 9) ~~|\n"
+                  "births[Town] = People[Town] / 9 ~~|\n"
+                  "INITIAL TIME = 0 ~~|\nFINAL TIME = 1 ~~|\nTIME STEP = 1 ~~|\nSAVEPER = 1 ~~|\n",
+                  problems);
+    g_autoptr(GArray) axes =
+        ox_chart_series(model, &(OxChart){.kind = OX_CHART_PHASE, .field = TRUE}, NULL);
+    g_assert_cmpuint(axes->len, ==, 2);
+    for (guint i = 0; i < axes->len; i++) {
+        g_assert_cmpuint(g_array_index(axes, OxSeries, i).element, ==, build_id(model, "People"));
+        g_assert_cmpuint(g_array_index(axes, OxSeries, i).cell, ==, i);
+    }
+}
+
 static void test_clock_is_not_charted(void)
 {
     g_autoptr(OxModel) model = ox_model_new();
@@ -340,6 +358,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cells/setting", test_setting_cells);
     g_test_add_func("/cells/charts", test_charts);
     g_test_add_func("/cells/clock-is-not-charted", test_clock_is_not_charted);
+    g_test_add_func("/cells/field-of-one-array", test_field_of_one_array);
     g_test_add_func("/cells/typed-files", test_typed_files);
     g_test_add_func("/cells/pasting", test_pasting);
     g_test_add_func("/cells/completion", test_completion);
