@@ -117,6 +117,11 @@ static guint count_overlays(void)
     return ox_document_get_overlays(driver_document())->len;
 }
 
+static const char *first_label(void)
+{
+    return g_array_index(ox_document_get_overlays(driver_document()), OxOverlay, 0).label;
+}
+
 static char *chart_pixels(void)
 {
     gesture_await_run();
@@ -180,7 +185,10 @@ static void test_hide_tie_and_remove(void)
     driver_key("space");
     g_assert_cmpuint(count_overlays(), ==, 1);
 
+    g_assert_cmpstr(first_label(), ==, "data: Big Tank");
+
     pick(card, "What It Measures", "drain");
+    g_assert_cmpstr(first_label(), ==, "Big Tank");
     g_assert_cmpuint(series_at(0)->element, ==, shown_element("drain")->item.id);
     ox_model_begin(driver_model(), "Take Off the Chart");
     ox_model_set_charted(driver_model(), series_at(0)->element, FALSE);

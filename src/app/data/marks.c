@@ -1,7 +1,10 @@
 #include "app/data/marks.h"
 
+#include "model/observations/headings.h"
 #include "model/observations/observations.h"
 #include "results/writer.h"
+
+#include <glib/gi18n.h>
 
 /* An overlay's run, with all that it was made from. */
 typedef struct {
@@ -60,13 +63,23 @@ static guint count_siblings(const GArray *list, const char *title)
     return count;
 }
 
+/* Under its element's name alone, a series would stand in the legend like a second run of it. */
+static char *dup_label(const OxModel *model, const Marks *marks)
+{
+    const char *name = marks->observation->name;
+    if (name && ox_model_match_heading(model, name, NULL).element != marks->observation->element)
+        return g_strdup(name);
+    return g_strdup_printf(_("data: %s"), name ? name : marks->title);
+}
+
 static void publish(OxDocument *document, const GArray *list)
 {
     g_autoptr(GArray) overlays = ox_overlays_new();
     for (guint i = 0; i < list->len; i++) {
         const Marks *marks = &g_array_index(list, Marks, i);
-        ox_overlays_add(overlays, (OxOverlay){OX_OVERLAY_POINTS, marks->observation->name,
-                                              marks->run, .pattern = marks->pattern});
+        g_autofree char *label = dup_label(ox_document_get_model(document), marks);
+        ox_overlays_add(
+            overlays, (OxOverlay){OX_OVERLAY_POINTS, label, marks->run, .pattern = marks->pattern});
     }
     ox_document_set_overlays(document, OX_OVERLAYS_OF_DATA, overlays);
 }

@@ -4,6 +4,7 @@
 #include "draw/chart/axis.h"
 #include "expr/number.h"
 #include "model/network/quantities/part-numbers.h"
+#include "model/observations/headings.h"
 #include "model/observations/observations.h"
 #include "model/units.h"
 
@@ -71,8 +72,10 @@ char *ox_fit_row_dup_title(const OxModel *model, const OxItem *item)
     if (!ox_observation_series(model, data, &measured))
         return g_strdup(data->name ? data->name : ox_model_element(model, data->element)->name);
     g_autofree char *target = ox_series_dup_title(model, measured);
-    if (!data->name || g_ascii_strcasecmp(data->name, target) == 0)
-        return g_steal_pointer(&target);
+    OxSeries named = data->name ? ox_model_match_heading(model, data->name, NULL) : measured;
+    if (named.element == measured.element && named.cell == measured.cell)
+        return g_strdup(data->name && g_ascii_strcasecmp(data->name, target) != 0 ? data->name
+                                                                                  : target);
     /* Translators: a column of data, and the element that it measures. */
     return g_strdup_printf(_("%s (%s)"), data->name, target);
 }
