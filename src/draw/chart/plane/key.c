@@ -58,8 +58,6 @@ static void add_kind(GArray *entries, Swatch swatch, OxStability kind)
 
 static void list_findings(const OxPlane *plane, GArray *entries)
 {
-    if (ox_phase_limit_note(plane))
-        add(entries, (Entry){SWATCH_NONE, g_strdup(ox_phase_limit_note(plane))});
     Swatch found[OX_N_STABILITIES] = {SWATCH_NONE};
     for (guint i = 0; i < plane->equilibria->len; i++) {
         const OxEquilibrium *one = &g_array_index(plane->equilibria, OxEquilibrium, i);
@@ -179,6 +177,9 @@ static GArray *list_entries(const OxPainter *painter, gboolean has_field, const 
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(entries, clear_entry);
+    /* What comes last is left out of a small chart, so a warning comes first. */
+    if (has_field && plane && ox_phase_limit_note(plane))
+        add(entries, (Entry){SWATCH_NONE, g_strdup(ox_phase_limit_note(plane))});
     if (has_field)
         list_nullclines(painter, entries);
     if (has_field && plane)
