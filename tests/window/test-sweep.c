@@ -140,6 +140,12 @@ static void test_ranges_are_edits(void)
     DRIVER_WAIT(band_is_of(0.8 + sqrt(0.025), 1.8 - sqrt(0.025)));
     gesture_fill(page(), "vary peak", "0.8");
     DRIVER_WAIT(band_is_of(1.8 - sqrt(0.95), 1.8 - sqrt(0.05)));
+    /* The first takes back the typing, and the second the edit. */
+    driver_type("7");
+    driver_key("ctrl+z ctrl+z");
+    DRIVER_WAIT(band_is_of(0.8 + sqrt(0.025), 1.8 - sqrt(0.025)));
+    driver_key("ctrl+y");
+    DRIVER_WAIT(band_is_of(1.8 - sqrt(0.95), 1.8 - sqrt(0.05)));
 
     gesture_press(page(), "vary");
     DRIVER_WAIT(says("sweep obstacle", "Nothing varies*"));

@@ -128,9 +128,16 @@ static void on_leave(Typing *typing)
     commit(typing, TRUE);
 }
 
+static gboolean has_own_undo(GtkWidget *field)
+{
+    return !GTK_IS_ENTRY(field) || gtk_editable_get_enable_undo(GTK_EDITABLE(field));
+}
+
 static gboolean on_key(Typing *typing, guint key, guint code, GdkModifierType modifiers)
 {
-    if (key == GDK_KEY_Escape && is_pending(typing)) {
+    gboolean undo =
+        key == GDK_KEY_z && (modifiers & GDK_CONTROL_MASK) && !has_own_undo(typing->field);
+    if ((key == GDK_KEY_Escape || undo) && is_pending(typing)) {
         ox_typing_revert(typing->field);
         return GDK_EVENT_STOP;
     }
@@ -148,6 +155,14 @@ static void typing_free(gpointer data)
     g_free(typing);
 }
 
+/* An entry without an undo of its own would still swallow the keys, which are the model's then. */
+static void pass_on_undo(GtkEditable *entry)
+{
+    GtkWidget *text = GTK_WIDGET(gtk_editable_get_delegate(entry));
+    gtk_widget_action_set_enabled(text, "text.undo", FALSE);
+    gtk_widget_action_set_enabled(text, "text.redo", FALSE);
+}
+
 void ox_typing_attach(GtkWidget *field, OxTypingStore store, gpointer data)
 {
     Typing *typing = g_new(Typing, 1);
@@ -163,6 +178,8 @@ void ox_typing_attach(GtkWidget *field, OxTypingStore store, gpointer data)
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), typing);
     gtk_widget_add_controller(field, focus);
 
+    if (!has_own_undo(field))
+        pass_on_undo(GTK_EDITABLE(field));
     if (GTK_IS_ENTRY(field)) {
         g_signal_connect_swapped(field, "activate", G_CALLBACK(on_enter), typing);
         g_signal_connect_swapped(field, "changed", G_CALLBACK(hide_reason), typing);
