@@ -129,7 +129,7 @@ static OxPoint find_room(const OxPainter *painter, const OxPlot *plot, const GAr
     OxPoint place = OX_NOWHERE;
     guint first = 0;
     for (int step = 0; plot->box.x + 4 * step + width <= right; step++) {
-        double left = plot->box.x + 4 * step, top = -INFINITY, bottom = INFINITY;
+        double left = plot->box.x + 4 * step, top = -(double)INFINITY, bottom = INFINITY;
         while (first + 1 < slices->len && at[first + 1].x <= left)
             first++;
         for (guint i = first; i < slices->len && (i == first || at[i - 1].x < left + width); i++) {
