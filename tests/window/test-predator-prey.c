@@ -67,14 +67,14 @@ static void see_loop(guint place, const char *path, const char *label, const cha
     g_assert_true(loop->simulated);
     g_assert_true(ox_document_get_loops(driver_document())->loops->pdata[place] == loop);
 
+    /* Pointing at the badge brings its card into sight. */
+    gesture_move(ox_box_centre(ox_scene_badge_box(shown_scene(), label)));
+    g_assert_true(ox_document_get_lit_loop(driver_document()) == loop);
     g_autofree char *name = g_strconcat("loop ", label, NULL);
     g_autofree char *words = ox_loop_describe(loop, driver_model());
     GtkWidget *card = driver_find(shown_sidebar(), name);
     g_assert_nonnull(driver_peek(card, polarity));
     g_assert_nonnull(driver_peek(card, words));
-
-    gesture_move(ox_box_centre(ox_scene_badge_box(shown_scene(), label)));
-    g_assert_true(ox_document_get_lit_loop(driver_document()) == loop);
     DRIVER_WAIT(gtk_widget_has_css_class(card, "lit"));
 }
 
