@@ -3,11 +3,7 @@ core_objects = []
 subdir('expr')
 subdir('model')
 subdir('results')
-foreach part : ['network']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('network')
 subdir('sim')
 subdir('loops')
 subdir('run')

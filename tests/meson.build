@@ -14,17 +14,24 @@ core_tests = []
 foreach folder : ['expr', 'model', 'results', 'sim', 'loops', 'run', 'formats', 'draw']
   subdir(folder)
 endforeach
-foreach part : ['run/dominance', 'run/fit', 'run/plane', 'run/scenarios', 'run/sweep', 'sim/lanes', 'formats/data']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('run/dominance')
+subdir('run/fit')
+subdir('run/plane')
+subdir('run/scenarios')
+subdir('run/sweep')
+subdir('sim/lanes')
+subdir('formats/data')
 
-foreach part : ['network', 'model/network', 'model/network/diagnosis', 'model/network/quantities', 'model/network/editing', 'run/network', 'formats/modelica', 'formats/modelica/write', 'draw/circuit', 'draw/layout']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('network')
+subdir('model/network')
+subdir('model/network/diagnosis')
+subdir('model/network/quantities')
+subdir('model/network/editing')
+subdir('run/network')
+subdir('formats/modelica')
+subdir('formats/modelica/write')
+subdir('draw/circuit')
+subdir('draw/layout')
 
 foreach name : core_tests
   parts = name.split('/')

@@ -25,16 +25,13 @@ subdir('charts')
 subdir('export')
 subdir('panels')
 subdir('tables')
-foreach part : ['canvas/circuit', 'panels/network']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
-foreach part : ['data', 'dominance', 'fit', 'plane', 'scenarios', 'sweep']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('canvas/circuit')
+subdir('panels/network')
+subdir('data')
+subdir('fit')
+subdir('plane')
+subdir('scenarios')
+subdir('sweep')
 
 # Linked whole, as nothing refers to the resources' constructors.
 app = declare_dependency(

@@ -10,8 +10,5 @@ core_sources += files(
 subdir('chart')
 subdir('diagram')
 subdir('layout')
-foreach part : ['circuit', 'layout/circuit']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('circuit')
+subdir('layout/circuit')

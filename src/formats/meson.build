@@ -118,13 +118,6 @@ core_sources += files(
   'xmile/write-xml.c',
   'xmile/write.c',
 )
-foreach part : ['data']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
-foreach part : ['modelica', 'modelica/write']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('data')
+subdir('modelica')
+subdir('modelica/write')

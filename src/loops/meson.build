@@ -18,8 +18,4 @@ core_sources += files(
   'weighted.c',
   'words.c',
 )
-foreach part : ['dominance']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('dominance')

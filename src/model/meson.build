@@ -87,14 +87,9 @@ core_sources += files(
   'views-move.c',
   'views.c',
 )
-foreach part : ['scenarios', 'observations']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('scenarios')
+subdir('observations')
 subdir('network')
-foreach part : ['network/diagnosis', 'network/quantities', 'network/editing']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('network/diagnosis')
+subdir('network/quantities')
+subdir('network/editing')

@@ -23,13 +23,9 @@ core_sources += files(
   'track.c',
   'worker.c',
 )
-foreach part : ['dominance', 'fit', 'plane', 'scenarios', 'sweep']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
-foreach part : ['network']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('dominance')
+subdir('fit')
+subdir('plane')
+subdir('scenarios')
+subdir('sweep')
+subdir('network')

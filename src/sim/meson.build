@@ -36,8 +36,6 @@ core_sources += files(
   'tape.c',
   'variates.c',
 )
-foreach part : ['lanes', 'scores', 'slopes']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('lanes')
+subdir('scores')
+subdir('slopes')

@@ -29,6 +29,17 @@ window_tests = [
   'reading',
   'predator-prey',
   'workshop',
+  'scenarios',
+  'plane',
+  'sweep',
+  'data',
+  'fit',
+  'dominance',
+  'lecture',
+  'circuit',
+  'network-panels',
+  'rectifier',
+  'network-problems',
 ]
 
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
@@ -47,12 +58,6 @@ chooser_tests = [
   'results',
   'files',
 ]
-
-foreach name : ['scenarios', 'plane', 'sweep', 'data', 'fit', 'dominance', 'lecture', 'circuit', 'network-panels', 'rectifier', 'network-problems']
-  if fs.exists('test-' + name + '.c')
-    window_tests += name
-  endif
-endforeach
 
 driver = declare_dependency(
   link_with: static_library('test-driver', files(

@@ -17,8 +17,4 @@ core_sources += files(
   'time-chart.c',
   'trace.c',
 )
-foreach part : ['plane']
-  if fs.is_dir(part)
-    subdir(part)
-  endif
-endforeach
+subdir('plane')

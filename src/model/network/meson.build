@@ -5,6 +5,7 @@ core_sources += files(
   'components-mechanical.c',
   'components-thermal.c',
   'components.c',
+  'default-series.c',
   'names.c',
   'nodes.c',
   'numbers.c',

@@ -1,5 +1,4 @@
 core_sources += files(
-  '../default-series.c',
   'culprits.c',
   'diagnosis.c',
   'forest.c',
