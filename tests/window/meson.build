@@ -45,6 +45,7 @@ window_tests = [
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
 # leaks with chooser-leaks.supp.
 chooser_tests = [
+  'network-panels',
   'data',
   'lecture',
   'scenarios',
