@@ -34,15 +34,13 @@ gboolean ox_state_report_draws(const OxState *state, GPtrArray *problems)
 {
     const double *values = state->values;
 
-    OX_EACH(const OxChance, chance, state->program->chances)
-    {
+    OX_EACH(const OxChance, chance, state->program->chances) {
         double hazard = values[chance->hazard];
         if (hazard < 0 && isfinite(hazard))
             return report(state, chance->owner, N_("the chance of leaving cannot be below 0"),
                           hazard, problems);
     }
-    OX_EACH(const OxDraw, draw, state->program->draws)
-    {
+    OX_EACH(const OxDraw, draw, state->program->draws) {
         const double args[] = {values[draw->args[0]], values[draw->args[1]]};
         OxDrawFault fault = ox_draw_fault(draw->function, args);
         if (fault.limit && isfinite(args[fault.arg]) && is_used(state, draw))
@@ -60,14 +58,12 @@ void ox_state_mend_counts(OxState *state)
 
     for (guint i = 0; i < program->levels->len; i++)
         summed[i] = fabs(state->levels[i]);
-    OX_EACH(const OxPipe, pipe, program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, program->pipes) {
         double amount = fabs(values[pipe->rate]) * values[OX_SLOT_DT];
         summed[pipe->from] += amount;
         summed[pipe->to] += amount;
     }
-    OX_EACH(const guint, index, program->counted_levels)
-    {
+    OX_EACH(const guint, index, program->counted_levels) {
         double *level = &values[state->slots[*index]], whole = round(*level) + 0.0;
         if (fabs(*level - whole) <= STEP_ROUNDING * summed[*index])
             *level = whole;

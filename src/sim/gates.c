@@ -160,8 +160,7 @@ static void order_gates(const OxCompiler *compiler)
     g_autofree guint *sizes = g_new0(guint, program->levels->len);
     for (guint level = 0; level < program->levels->len; level++)
         sizes[parts[level]]++;
-    OX_EACH(OxGate, gate, program->gates)
-    {
+    OX_EACH(OxGate, gate, program->gates) {
         gate->in_ring = sizes[parts[gate->level]] > 1;
     }
     g_array_sort_with_data(program->gates, compare_gates, parts);
@@ -203,18 +202,15 @@ static void choose_flow_reads(const OxCompiler *compiler, gboolean at_start, GAr
     g_autoptr(GArray) arcs = ox_compiler_needs(compiler, at_start);
     guint n_nodes = compiler->nodes->len;
 
-    OX_EACH(const OxGate, gate, compiler->program->gates)
-    {
+    OX_EACH(const OxGate, gate, compiler->program->gates) {
         add_gate_needs(compiler->program, gate, n_nodes++, arcs);
     }
-    OX_EACH(const OxFlowRead, read, compiler->flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, compiler->flow_reads) {
         ox_arcs_add(arcs, read->value, read->rate);
     }
 
     g_autofree guint *parts = find_parts(n_nodes, arcs);
-    OX_EACH(const OxFlowRead, read, compiler->flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, compiler->flow_reads) {
         if (parts[read->value] != parts[read->rate])
             g_array_append_vals(chosen, read, 1);
     }

@@ -121,8 +121,7 @@ GArray *ox_sim_holds(const OxSim *sim)
 {
     GArray *holds = ox_array_new(sizeof(OxHold));
 
-    OX_EACH(const OxGate, gate, ox_sim_state(sim)->program->gates)
-    {
+    OX_EACH(const OxGate, gate, ox_sim_state(sim)->program->gates) {
         if (gate->reason != OX_NO_HOLD)
             add_holds_at(holds, sim, gate);
     }
@@ -136,8 +135,7 @@ gboolean ox_sim_load(const OxSim *sim, OxId element, OxLoad *load)
     const OxState *state = ox_sim_state(sim);
     const OxMachineState *inside = state->machines;
 
-    OX_EACH(const OxMachine, machine, state->program->machines)
-    {
+    OX_EACH(const OxMachine, machine, state->program->machines) {
         if (machine->owner == element && inside->dt > 0 && !ox_sim_failure(sim)) {
             *load = ox_machine_load(state->program, machine, inside, state->values);
             return TRUE;

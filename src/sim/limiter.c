@@ -125,8 +125,7 @@ static void refuse_extras(const Limiter *limiter, gboolean only_by_cause)
 {
     double *values = limiter->values;
 
-    OX_EACH(const OxGate, gate, limiter->program->gates)
-    {
+    OX_EACH(const OxGate, gate, limiter->program->gates) {
         Balance balance = balance_at(limiter, gate);
         if (balance.asked < balance.available * (1 - NO_ROOM))
             continue;
@@ -160,18 +159,15 @@ static gboolean offer_room(Limiter *limiter)
     double *values = limiter->values;
     gboolean raised = FALSE;
 
-    OX_EACH(const OxEnd, end, program->ends)
-    {
+    OX_EACH(const OxEnd, end, program->ends) {
         values[end->extra] = values[end->request] - values[end->rate];
     }
     refuse_extras(limiter, TRUE);
     refuse_extras(limiter, FALSE);
-    OX_EACH(const OxGate, gate, program->gates)
-    {
+    OX_EACH(const OxGate, gate, program->gates) {
         limit_extras_at(limiter, gate);
     }
-    OX_EACH(const OxEnd, end, program->ends)
-    {
+    OX_EACH(const OxEnd, end, program->ends) {
         double extra = values[end->extra], cut = values[end->request] - values[end->rate];
         if (!islessgreater(extra, 0))
             continue;
@@ -206,8 +202,7 @@ static gboolean override_reads(const GArray *reads, double *values, gboolean giv
 {
     gboolean any_stale = FALSE;
 
-    OX_EACH(const OxFlowRead, read, reads)
-    {
+    OX_EACH(const OxFlowRead, read, reads) {
         gboolean stale = is_stale(read, values);
         gboolean is_cut = values[read->rate] != values[read->request];
         values[read->override] = is_cut && !(stale && give_up) ? values[read->rate] : (double)NAN;
@@ -229,8 +224,7 @@ static void settle_reads(Limiter *limiter, const OxPhase *phase)
         ox_tape_run(&phase->tape, values);
         limit_flows(limiter);
     }
-    OX_EACH(const OxFlowRead, read, phase->flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, phase->flow_reads) {
         values[read->override] = NAN;
     }
 }
@@ -242,8 +236,7 @@ gboolean ox_limiter_cut(const OxProgram *program, double *values, const double *
 
 gboolean ox_limiter_has_stale_reads(const OxPhase *phase, const double *values)
 {
-    OX_EACH(const OxFlowRead, read, phase->flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, phase->flow_reads) {
         if (is_stale(read, values))
             return TRUE;
     }

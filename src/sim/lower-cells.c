@@ -65,8 +65,7 @@ OxSlot ox_compiler_add_cell_number(OxCompiler *compiler, const char *key, OxSlot
 /* They come last, so that the other parameters of an element stay together. */
 void ox_compiler_list_cell_numbers(OxCompiler *compiler)
 {
-    OX_EACH(const OxCellNumber, number, compiler->cell_numbers)
-    {
+    OX_EACH(const OxCellNumber, number, compiler->cell_numbers) {
         g_array_append_vals(compiler->program->parameters, &number->parameter, 1);
         g_array_append_vals(compiler->program->parameter_slots, &number->given, 1);
     }

@@ -22,8 +22,7 @@ OxSlot ox_compiler_add_kernel(OxCompiler *compiler, OxKernel kernel, const OxSlo
 
 void ox_compiler_define_picks(OxCompiler *compiler)
 {
-    OX_EACH(OxNode, pick, compiler->nodes)
-    {
+    OX_EACH(OxNode, pick, compiler->nodes) {
         if (pick->opcode != OX_OP_PICK)
             continue;
         const OxNode *kernel = ox_compiler_node(compiler, pick->operands[2]);

@@ -181,8 +181,7 @@ OxSlot ox_compiler_add_leak(OxCompiler *compiler, OxSlot fraction)
 /* What is due still leaks in its last step. */
 void ox_compiler_define_outputs(OxCompiler *compiler)
 {
-    OX_EACH(OxMachine, machine, compiler->program->machines)
-    {
+    OX_EACH(OxMachine, machine, compiler->program->machines) {
         compiler->element = ox_model_element(compiler->model, machine->owner);
         if (!machine->is_oven)
             start_conveyor(compiler, machine);

@@ -35,8 +35,7 @@ static gboolean check_machines(const OxProgram *program, const double *values, G
 {
     double n_slots = 0;
 
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         const char *name = ox_owner_name(program, machine->owner);
         n_slots += machine->is_oven ? 0 : values[machine->n_steps];
         if (!(n_slots <= OX_MAX_VALUES)) {
@@ -61,8 +60,7 @@ gboolean ox_machines_fit(const OxProgram *program, OxMachineState *states, doubl
     if (!check_machines(program, values, problems))
         return FALSE;
 
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         const OxMachineKind *kind = kind_of(machine);
         (states->dt > 0 ? kind->refit : kind->start)(machine, states, values);
         states->dt = values[OX_SLOT_DT];
@@ -90,8 +88,7 @@ static void advance(const OxMachine *machine, OxMachineState *state, double *val
 
 void ox_machines_advance(const OxProgram *program, OxMachineState *states, double *values)
 {
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         advance(machine, states++, values);
     }
 }
@@ -102,8 +99,7 @@ OxLoad ox_machine_load(const OxProgram *program, const OxMachine *machine,
     OxLoad load = {.total = values[machine->level]};
     double offered = values[machine->output], refused = offered;
 
-    OX_EACH(const OxPipe, pipe, program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, program->pipes) {
         if (g_array_index(program->levels, OxSlot, pipe->from) == machine->tallies[OX_PORT_OUTPUT])
             refused -= values[pipe->rate];
     }

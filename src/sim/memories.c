@@ -297,8 +297,7 @@ gboolean ox_memories_start(const OxProgram *program, OxMemoryState *states, cons
 {
     double n_stages = 0;
 
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         double order = kinds[memory->function].has_order ? values[memory->extra] : 0;
         n_stages += order;
         if (!(order >= 0 && n_stages <= OX_MAX_VALUES)) {
@@ -334,8 +333,7 @@ gboolean ox_memories_have_room(const OxProgram *program, const OxMemoryState *st
 
 void ox_memories_feed(const OxProgram *program, OxMemoryState *states, const double *values)
 {
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         states->out = kinds[memory->function].feed(memory, states, values);
         states++;
     }
@@ -343,8 +341,7 @@ void ox_memories_feed(const OxProgram *program, OxMemoryState *states, const dou
 
 void ox_memories_give(const OxProgram *program, const OxMemoryState *states, double *values)
 {
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         values[memory->out] = (states++)->out;
     }
 }
@@ -367,8 +364,7 @@ gboolean ox_memories_recall(const OxProgram *program, const OxMemoryState *state
 {
     gboolean changed = FALSE;
 
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         if (memory->function == OX_FN_HISTORY) {
             double value = recall(memory, states, values);
             changed |= value != values[memory->out];

@@ -118,8 +118,7 @@ static void add_op(OxTape *tape, guint opcode, OxOp op)
 static void share_out(OxProbe *probe, const OxTape *tape)
 {
     const OxOp *op = (gconstpointer)tape->ops->data;
-    OX_EACH(const OxOpGroup, group, tape->groups)
-    {
+    OX_EACH(const OxOpGroup, group, tape->groups) {
         for (guint i = 0; i < group->n_ops; i++, op++) {
             int column = column_of(probe, op->to);
             if (column < 0)
@@ -135,8 +134,7 @@ static void share_out(OxProbe *probe, const OxTape *tape)
 
 static gboolean computes(const Part *part, OxSlot slot)
 {
-    OX_EACH(const OxOp, op, part->tape.ops)
-    {
+    OX_EACH(const OxOp, op, part->tape.ops) {
         if (op->to == slot)
             return TRUE;
     }
@@ -149,8 +147,7 @@ static void find_inputs(OxProbe *probe, Part *part, OxSlot *seen_by)
     OxSlot own = OX_SLOT_COLUMNS + (part - (Part *)(gpointer)probe->parts->data);
     part->first_input = probe->inputs->len;
     const OxOpGroup *group = (gconstpointer)part->tape.groups->data;
-    OX_EACH(const OxOp, op, part->tape.ops)
-    {
+    OX_EACH(const OxOp, op, part->tape.ops) {
         const OxSlot operands[] = {op->a, op->b, op->c};
         guint n_values = ox_opcode_reads_table((group++)->opcode) ? 1 : G_N_ELEMENTS(operands);
         for (guint i = 0; i < n_values; i++) {
@@ -188,15 +185,13 @@ static void add_parts(OxProbe *probe)
     share_out(probe, &program->step.tape);
 
     /* What a store's rule gives is the next step's value. */
-    OX_EACH(const OxPipeline, pipeline, program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, program->pipelines) {
         if (pipeline->out - OX_SLOT_COLUMNS < probe->parts->len)
             g_array_index(probe->parts, Part, pipeline->out - OX_SLOT_COLUMNS).result =
                 pipeline->feed;
     }
     g_autofree OxSlot *seen_by = g_new0(OxSlot, program->numbers->len);
-    OX_EACH(Part, part, probe->parts)
-    {
+    OX_EACH(Part, part, probe->parts) {
         find_inputs(probe, part, seen_by);
     }
 }
@@ -223,8 +218,7 @@ OxProbe *ox_probe_new(const OxProgram *program)
 
 void ox_probe_free(OxProbe *probe)
 {
-    OX_EACH(Part, part, probe->parts)
-    {
+    OX_EACH(Part, part, probe->parts) {
         ox_tape_clear(&part->tape);
     }
     GArray *arrays[] = {probe->parts, probe->inputs, probe->effects, probe->readings,
@@ -245,8 +239,7 @@ static const double *values_of(const OxSim *sim)
 void ox_probe_watch_tables(OxProbe *probe, const OxSim *sim)
 {
     const double *values = values_of(sim);
-    OX_EACH(const Reading, reading, probe->readings)
-    {
+    OX_EACH(const Reading, reading, probe->readings) {
         const OxOp *table = &reading->op;
         double x = values[table->a], low = values[table->b], high = values[table->c - 1];
         double allowance = ROUNDING * fmax(fabs(low), fabs(high));
@@ -288,8 +281,7 @@ static void load(OxProbe *probe, const double *values)
 {
     memcpy(probe->scratch, values, probe->program->numbers->len * sizeof(double));
     probe->scratch[OX_SLOT_ROW_KEY] = NAN;
-    OX_EACH(const OxFlowRead, read, probe->program->step.flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, probe->program->step.flow_reads) {
         probe->scratch[read->request] = values[read->rate];
     }
 }
@@ -312,8 +304,7 @@ static void watch_part(OxProbe *probe, Part *part, double time)
 /* A part's trials must not reach those who read it, so what it writes is swapped out and back. */
 static void copy_outputs(const Part *part, double *to, const double *from)
 {
-    OX_EACH(const OxOp, op, part->tape.ops)
-    {
+    OX_EACH(const OxOp, op, part->tape.ops) {
         to[op->to] = from[op->to];
     }
 }
@@ -321,8 +312,7 @@ static void copy_outputs(const Part *part, double *to, const double *from)
 void ox_probe_watch_links(OxProbe *probe, const OxSim *sim)
 {
     load(probe, values_of(sim));
-    OX_EACH(Part, part, probe->parts)
-    {
+    OX_EACH(Part, part, probe->parts) {
         if (part->n_inputs == 0)
             continue;
         copy_outputs(part, probe->spare, probe->scratch);
@@ -362,8 +352,7 @@ const GArray *ox_probe_effects(const OxProbe *probe)
 GArray *ox_probe_find_lags(const OxProbe *probe, const OxSim *sim)
 {
     GArray *lags = ox_array_new(sizeof(OxLag));
-    OX_EACH(const OxChain, chain, probe->program->chains)
-    {
+    OX_EACH(const OxChain, chain, probe->program->chains) {
         OxLag lag = {ox_owner_element(probe->program, chain->owner), chain->last - OX_SLOT_COLUMNS};
         if (values_of(sim)[chain->idle] == 0)
             g_array_append_val(lags, lag);

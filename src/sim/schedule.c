@@ -26,8 +26,7 @@ static gboolean sort_slots(const OxCompiler *compiler, gboolean at_start, OxSlot
     guint n_parts;
     g_autofree guint *parts = ox_digraph_parts(graph, &n_parts);
 
-    OX_EACH(const OxArc, arc, arcs)
-    {
+    OX_EACH(const OxArc, arc, arcs) {
         if (parts[arc->from] == parts[arc->to])
             return refuse_cycle(compiler, arc->from);
     }
@@ -39,8 +38,7 @@ static gboolean sort_slots(const OxCompiler *compiler, gboolean at_start, OxSlot
 /* Without such a node a step has fewer needs than the start, whose order then serves for both. */
 static gboolean has_active_nodes(const OxCompiler *compiler)
 {
-    OX_EACH(const OxNode, node, compiler->nodes)
-    {
+    OX_EACH(const OxNode, node, compiler->nodes) {
         if (node->kind == OX_NODE_ACTIVE)
             return TRUE;
     }
@@ -140,8 +138,7 @@ static OxTape build_tape(const OxCompiler *compiler, const guint *depths, const 
             g_array_append_val(entries, entry);
     }
     g_array_sort(entries, compare_entries);
-    OX_EACH(const Entry, entry, entries)
-    {
+    OX_EACH(const Entry, entry, entries) {
         const OxNode node = ox_compiler_node_in(compiler, entry->slot, !varies);
         append_op(&tape, &node, entry->slot);
     }

@@ -62,8 +62,7 @@ gsize ox_state_size(const OxState *state)
 
 static gboolean count_stages(const OxState *state, guint *n_stages, GPtrArray *problems)
 {
-    OX_EACH(const OxChain, chain, state->program->chains)
-    {
+    OX_EACH(const OxChain, chain, state->program->chains) {
         double order = state->values[chain->order];
         if (!(order >= 1 && order + *n_stages <= OX_MAX_VALUES)) {
             ox_problems_add(problems, OX_SEVERITY_ERROR,
@@ -99,13 +98,11 @@ gboolean ox_state_start_levels(OxState *state, GPtrArray *problems)
     state->levels = g_new(double, n_levels);
     state->slopes = g_new0(double, n_levels);
     state->slope_sums = g_new0(double, n_levels);
-    OX_EACH(const OxSlot, slot, program->levels)
-    {
+    OX_EACH(const OxSlot, slot, program->levels) {
         add_level(state, *slot);
     }
     /* A chain starts in balance, with every stage like the last. */
-    OX_EACH(const OxChain, chain, program->chains)
-    {
+    OX_EACH(const OxChain, chain, program->chains) {
         for (guint stage = 1; stage < (guint)state->values[chain->order]; stage++) {
             state->values[state->n_values] = state->values[chain->last];
             add_level(state, state->n_values++);
@@ -126,8 +123,7 @@ static gsize queue_length(const OxState *state, const OxPipeline *pipeline, guin
 static gboolean count_queued(const OxState *state, guint64 n_steps, gsize *n_queued,
                              GPtrArray *problems)
 {
-    OX_EACH(const OxPipeline, pipeline, state->program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, state->program->pipelines) {
         gboolean has_time = !isnan(state->values[pipeline->time]);
         *n_queued += queue_length(state, pipeline, n_steps);
         if (!has_time || *n_queued > OX_RESULTS_MAX_BYTES / sizeof(double)) {
@@ -159,8 +155,7 @@ gboolean ox_state_fit_pipelines(OxState *state, double old_dt, guint64 n_steps, 
     double *queued = g_new(double, n_queued);
     double ratio = state->values[OX_SLOT_DT] / old_dt;
     OxQueue *queue = state->queues;
-    OX_EACH(const OxPipeline, pipeline, state->program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, state->program->pipelines) {
         gsize length = queue_length(state, pipeline, n_steps);
         for (gsize i = 0; i < length; i++)
             queued[first + i] = state->queued ? queued_at(state, queue, (double)i * ratio)

@@ -24,8 +24,7 @@ static void find_chain_slopes(const Runs *runs, double *slopes)
 {
     guint level = runs->program->levels->len;
 
-    OX_EACH(const OxChain, chain, runs->program->chains)
-    {
+    OX_EACH(const OxChain, chain, runs->program->chains) {
         const double *before = AT(runs->values, chain->feed);
         const double *time = AT(runs->values, chain->stage_time);
         /* Runs that go side by side have the same orders. */
@@ -43,8 +42,7 @@ static void find_chain_slopes(const Runs *runs, double *slopes)
 static void find_slopes(const Runs *runs, double *slopes)
 {
     memset(slopes, 0, WIDTH * sizeof *slopes * runs->program->levels->len);
-    OX_EACH(const OxPipe, pipe, runs->program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, runs->program->pipes) {
         const double *rate = AT(runs->values, pipe->rate);
         double *from = AT(slopes, pipe->from), *to = AT(slopes, pipe->to);
         EACH_LANE(lane) {
@@ -58,8 +56,7 @@ static void find_slopes(const Runs *runs, double *slopes)
 /* Puts a stock back on a bound that rounding alone has carried it over since it was committed. */
 static void mend_rounding(Runs *runs)
 {
-    OX_EACH(const OxGate, gate, runs->program->gates)
-    {
+    OX_EACH(const OxGate, gate, runs->program->gates) {
         const double *bounds = AT(runs->values, gate->bound);
         const double *committed = AT(runs->levels, gate->level);
         double *stock = AT(runs->values, gate->stock), side = gate->side;

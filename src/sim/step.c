@@ -14,8 +14,7 @@ static void feed_pipelines(OxState *state)
 {
     OxQueue *queue = state->queues;
 
-    OX_EACH(const OxPipeline, pipeline, state->program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, state->program->pipelines) {
         state->queued[queue->first + queue->head] = state->values[pipeline->feed];
         queue->head = queue->head + 1 == queue->length ? 0 : queue->head + 1;
         queue++;
@@ -26,8 +25,7 @@ static void empty_pipelines(OxState *state)
 {
     const OxQueue *queue = state->queues;
 
-    OX_EACH(const OxPipeline, pipeline, state->program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, state->program->pipelines) {
         state->values[pipeline->out] = state->queued[queue->first + queue->head];
         queue++;
     }

@@ -18,8 +18,7 @@ static gboolean is_worth_bundling(OxLaneSet lanes)
 /* HISTORY evaluates each run's row again, as often as that run needs. */
 static gboolean recalls_history(const OxProgram *program)
 {
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         if (memory->function == OX_FN_HISTORY)
             return TRUE;
     }
@@ -31,8 +30,7 @@ static gboolean step_alike(const OxSim *sim, const OxSim *other)
     const OxState *state = ox_sim_state(sim);
     const double *other_values = ox_sim_state(other)->values;
 
-    OX_EACH(const OxChain, chain, state->program->chains)
-    {
+    OX_EACH(const OxChain, chain, state->program->chains) {
         if ((guint)state->values[chain->order] != (guint)other_values[chain->order])
             return FALSE;
     }
@@ -89,8 +87,7 @@ static OxSegments *new_segments(const OxTape *tape)
 {
     gsize count = 0;
 
-    OX_EACH(const OxOpGroup, group, tape->groups)
-    {
+    OX_EACH(const OxOpGroup, group, tape->groups) {
         count += group->opcode == OX_FN_LOOKUP ? group->n_ops : 0;
     }
     return g_aligned_alloc0(count, sizeof(OxSegments), ALIGNMENT);
@@ -144,8 +141,7 @@ static void copy_to_sim(const OxBundle *bundle, guint lane, const GArray *slots)
 {
     double *values = bundle->states[lane]->values;
 
-    OX_EACH(const OxSlot, slot, slots)
-    {
+    OX_EACH(const OxSlot, slot, slots) {
         values[*slot] = ox_bundle_slot(bundle, *slot)[lane];
     }
 }
@@ -162,8 +158,7 @@ static void copy_from_sim(OxBundle *bundle, guint lane, const GArray *slots)
 {
     const double *values = bundle->states[lane]->values;
 
-    OX_EACH(const OxSlot, slot, slots)
-    {
+    OX_EACH(const OxSlot, slot, slots) {
         ox_bundle_slot(bundle, *slot)[lane] = values[*slot];
     }
 }

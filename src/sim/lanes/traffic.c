@@ -14,13 +14,11 @@ static void list_delays(OxTraffic *traffic, const OxProgram *program)
     GArray *fed = traffic->chores[OX_CHORE_FEED].reads;
     GArray *given = traffic->chores[OX_CHORE_GIVE].writes;
 
-    OX_EACH(const OxPipeline, pipeline, program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, program->pipelines) {
         ADD(fed, pipeline->feed);
         ADD(given, pipeline->out);
     }
-    OX_EACH(const OxMemory, memory, program->memories)
-    {
+    OX_EACH(const OxMemory, memory, program->memories) {
         ADD(fed, memory->feed, memory->time, memory->extra, memory->out);
         ADD(given, memory->out);
     }
@@ -31,8 +29,7 @@ static void list_machines(OxTraffic *traffic, const OxProgram *program)
 {
     const OxExchange *exchange = &traffic->chores[OX_CHORE_MACHINES];
 
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         ADD(exchange->reads, machine->capacity, machine->n_steps, machine->zone_start,
             machine->zone_end, machine->n_fill_steps);
         ADD(exchange->writes, machine->level, machine->due, machine->leakable,
@@ -49,12 +46,10 @@ static void list_counts(OxTraffic *traffic, const OxState *state)
     if (state->program->counted_levels->len == 0)
         return;
 
-    OX_EACH(const OxPipe, pipe, state->program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, state->program->pipes) {
         ADD(exchange->reads, pipe->rate);
     }
-    OX_EACH(const guint, level, state->program->counted_levels)
-    {
+    OX_EACH(const guint, level, state->program->counted_levels) {
         ADD(exchange->reads, state->slots[*level]);
         ADD(exchange->writes, state->slots[*level]);
     }
@@ -64,17 +59,14 @@ static void list_counts(OxTraffic *traffic, const OxState *state)
 /* Only the limiter uses the causes and extras of ends, so they never leave the sim. */
 static void list_cutting(const OxExchange *exchange, const OxProgram *program)
 {
-    OX_EACH(const OxGate, gate, program->gates)
-    {
+    OX_EACH(const OxGate, gate, program->gates) {
         ADD(exchange->reads, gate->bound);
     }
-    OX_EACH(const OxEnd, end, program->ends)
-    {
+    OX_EACH(const OxEnd, end, program->ends) {
         ADD(exchange->reads, end->request, end->rate);
         ADD(exchange->writes, end->rate);
     }
-    OX_EACH(const OxFlowRead, read, program->step.flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, program->step.flow_reads) {
         ADD(exchange->reads, read->value, read->rate);
     }
 }
@@ -84,12 +76,10 @@ static void list_watched(GArray *watched, const OxProgram *program)
     ADD(watched, program->controls.stop, program->controls.dt, program->controls.save_every);
     if (program->stop_when >= 0)
         ADD(watched, OX_SLOT_COLUMNS + program->stop_when);
-    OX_EACH(const OxChance, chance, program->chances)
-    {
+    OX_EACH(const OxChance, chance, program->chances) {
         ADD(watched, chance->hazard);
     }
-    OX_EACH(const OxDraw, draw, program->draws)
-    {
+    OX_EACH(const OxDraw, draw, program->draws) {
         ADD(watched, draw->args[0], draw->args[1],
             OX_SLOT_COLUMNS + program->owner_columns[draw->owner]);
     }
@@ -100,15 +90,13 @@ static gboolean *find_varying(const OxTraffic *traffic, const OxState *state)
     gboolean *varies = g_new0(gboolean, state->n_values);
 
     varies[OX_SLOT_TIME] = varies[OX_SLOT_JUMP_TIME] = varies[OX_SLOT_ROW_KEY] = TRUE;
-    OX_EACH(const OxOp, op, state->program->step.tape.ops)
-    {
+    OX_EACH(const OxOp, op, state->program->step.tape.ops) {
         varies[op->to] = TRUE;
     }
     for (guint i = OX_CLOUD + 1; i < state->n_levels; i++)
         varies[state->slots[i]] = TRUE;
     for (OxChore chore = 0; chore < OX_N_CHORES; chore++) {
-        OX_EACH(const OxSlot, slot, traffic->chores[chore].writes)
-        {
+        OX_EACH(const OxSlot, slot, traffic->chores[chore].writes) {
             varies[*slot] = *slot != OX_SLOT_ZERO;
         }
     }
@@ -120,15 +108,13 @@ static void thin_list(GArray *list, gboolean *varies)
 {
     guint n_kept = 0;
 
-    OX_EACH(const OxSlot, slot, list)
-    {
+    OX_EACH(const OxSlot, slot, list) {
         if (varies[*slot])
             g_array_index(list, OxSlot, n_kept++) = *slot;
         varies[*slot] = FALSE;
     }
     g_array_set_size(list, n_kept);
-    OX_EACH(const OxSlot, slot, list)
-    {
+    OX_EACH(const OxSlot, slot, list) {
         varies[*slot] = TRUE;
     }
 }

@@ -35,8 +35,7 @@ static void evaluate(OxBundle *bundle)
     double marks[WIDTH] = {0};
 
     WIDE(ox_run_tape)(bundle);
-    OX_EACH(const OxGate, gate, bundle->program->gates)
-    {
+    OX_EACH(const OxGate, gate, bundle->program->gates) {
         mark_short_lanes(bundle, gate, marks);
     }
     ox_bundle_cut_flows(bundle, lanes_marked(marks));
@@ -57,8 +56,7 @@ static OxLaneSet find_not_finite(const OxBundle *bundle)
 {
     double marks[WIDTH] = {0};
 
-    OX_EACH(const OxSlot, slot, bundle->traffic.checked)
-    {
+    OX_EACH(const OxSlot, slot, bundle->traffic.checked) {
         const double *value = AT(bundle->values, *slot);
         EACH_LANE(lane) {
             marks[lane] += value[lane] * 0;

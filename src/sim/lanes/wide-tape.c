@@ -103,8 +103,7 @@ void WIDE(ox_run_tape)(OxBundle *bundle)
     const OxOp *op = (gconstpointer)tape->ops->data;
     OxSegments *segments = bundle->segments;
 
-    OX_EACH(const OxOpGroup, group, tape->groups)
-    {
+    OX_EACH(const OxOpGroup, group, tape->groups) {
         const OxOp *end = op + group->n_ops;
         if (group->opcode == OX_FN_LOOKUP) {
             for (; op < end; op++)

@@ -55,8 +55,7 @@ static void weigh_gate(OxWeb *web, const OxGate *gate)
 
 void ox_web_weigh_ends(OxWeb *web)
 {
-    OX_EACH(const OxGate, gate, web->program->gates)
-    {
+    OX_EACH(const OxGate, gate, web->program->gates) {
         weigh_gate(web, gate);
     }
 }

@@ -34,13 +34,11 @@ void ox_weaver_find_makers(OxWeaver *weaver)
     const OxOp *op = (gconstpointer)step->tape.ops->data;
     guint64 rank = 0;
 
-    OX_EACH(const OxOpGroup, group, step->tape.groups)
-    {
+    OX_EACH(const OxOpGroup, group, step->tape.groups) {
         for (guint i = 0; i < group->n_ops; i++, op++)
             weaver->makers[op->to] = (OxMaker){++rank * OX_RANK_SPACING, group->opcode, *op};
     }
-    OX_EACH(const OxFlowRead, read, step->flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, step->flow_reads) {
         weaver->makers[read->value].opcode = OX_OP_COPY;
         weaver->makers[read->value].op = (OxOp){read->value, read->rate};
     }
@@ -62,8 +60,7 @@ static void place_requests(OxWeaver *weaver)
     const OxProgram *program = weaver->web->program;
     g_autofree OxSlot *rate_of = g_new0(OxSlot, program->numbers->len);
 
-    OX_EACH(const OxEnd, end, program->ends)
-    {
+    OX_EACH(const OxEnd, end, program->ends) {
         OxScoreNode *flow = ox_web_scored(weaver->web, weaver->node_of[end->rate]);
         flow->result = end->request;
         rate_of[end->request] = end->rate;
@@ -81,8 +78,7 @@ static const OxMachine **map_machines(const OxProgram *program)
 {
     const OxMachine **machines = g_new0(const OxMachine *, program->numbers->len);
 
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         machines[machine->level] = machine;
         for (OxPort port = 0; port < OX_N_PORTS; port++)
             machines[machine->tallies[port]] = machine;
@@ -105,12 +101,10 @@ static void place_pipes(OxWeaver *weaver)
     g_autofree const OxMachine **machines = map_machines(program);
     g_autofree guint *n_outputs = g_new0(guint, program->levels->len);
 
-    OX_EACH(const OxPipe, pipe, program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, program->pipes) {
         n_outputs[pipe->from]++;
     }
-    OX_EACH(const OxPipe, pipe, program->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, program->pipes) {
         OxSlot from = levels[pipe->from], to = levels[pipe->to];
         if (to && !machines[to] && weaver->node_of[to] >= ox_columns_count(program->columns)) {
             place(weaver, (OxScoreNode){OX_SCORE_INTEGRAL, to, pipe->rate});
@@ -142,8 +136,7 @@ static OxSlot *map_outflows(const OxWeaver *weaver)
     g_autofree OxSlot *times = g_new0(OxSlot, program->numbers->len);
     OxSlot *outflows = g_new0(OxSlot, program->numbers->len);
 
-    OX_EACH(const OxChain, chain, program->chains)
-    {
+    OX_EACH(const OxChain, chain, program->chains) {
         times[chain->last] = chain->stage_time;
     }
     for (OxSlot slot = 0; slot < program->numbers->len; slot++) {
@@ -162,8 +155,7 @@ static void place_chains(OxWeaver *weaver)
     g_autofree OxSlot *outflows = map_outflows(weaver);
     guint level = program->levels->len;
 
-    OX_EACH(const OxChain, chain, program->chains)
-    {
+    OX_EACH(const OxChain, chain, program->chains) {
         OxScoreNode lag = {OX_SCORE_SMOOTH, chain->last,
                            chain->feed,     chain->stage_time,
                            .source = level, .order = (guint)weaver->state->values[chain->order]};
@@ -181,8 +173,7 @@ static void place_chains(OxWeaver *weaver)
 /* A delay of a higher order has a pipeline too, which has no length and is not read. */
 static void place_pipelines(OxWeaver *weaver)
 {
-    OX_EACH(const OxPipeline, pipeline, weaver->web->program->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, weaver->web->program->pipelines) {
         place(weaver, (OxScoreNode){pipeline->time ? OX_SCORE_PIPELINE : OX_SCORE_STORE,
                                     pipeline->out, pipeline->feed, pipeline->time,
                                     .approximate = weaver->state->values[pipeline->time] > 0});
@@ -209,8 +200,7 @@ static void place_memories(OxWeaver *weaver)
 {
     guint index = 0;
 
-    OX_EACH(const OxMemory, memory, weaver->web->program->memories)
-    {
+    OX_EACH(const OxMemory, memory, weaver->web->program->memories) {
         OxScoreNode lag = {kind_of_memory(memory->function),
                            memory->out,
                            memory->feed,
@@ -247,8 +237,7 @@ static void place_shared(OxWeaver *weaver)
     const OxProgram *program = weaver->web->program;
     g_autofree guint *sizes = g_new0(guint, program->numbers->len);
 
-    OX_EACH(const OxOp, on_tape, program->step.tape.ops)
-    {
+    OX_EACH(const OxOp, on_tape, program->step.tape.ops) {
         const OxOp *op = &weaver->makers[on_tape->to].op;
         const OxSlot operands[] = {op->a, op->b, op->c};
         guint size = 1;

@@ -26,8 +26,7 @@ static gboolean *find_partial(const OxWeaver *weaver)
         n_readers[op->b]++;
         n_readers[op->c]++;
     }
-    OX_EACH(const OxScoreNode, node, web->scored)
-    {
+    OX_EACH(const OxScoreNode, node, web->scored) {
         n_readers[node->slot]++;
         n_readers[node->result]++;
     }
@@ -50,13 +49,11 @@ static void regroup(OxWeaver *weaver, OxSlot whole, const GArray *partials)
     guint next = 0;
 
     g_array_append_val(queue, makers[whole].op.b);
-    OX_EACH(const OxSlot, slot, partials)
-    {
+    OX_EACH(const OxSlot, slot, partials) {
         g_array_append_val(queue, makers[*slot].op.b);
     }
     g_array_append_val(queue, makers[g_array_index(partials, OxSlot, partials->len - 1)].op.a);
-    OX_EACH(const OxSlot, slot, partials)
-    {
+    OX_EACH(const OxSlot, slot, partials) {
         OxOp op = {*slot, g_array_index(queue, OxSlot, next),
                    g_array_index(queue, OxSlot, next + 1)};
         makers[*slot].op = op;

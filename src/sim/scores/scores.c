@@ -14,16 +14,14 @@ void ox_web_begin_step(OxWeb *web, const OxSim *sim)
     const OxState *state = ox_sim_state(sim);
 
     if (ox_sim_steps_done(sim) == 0) {
-        OX_EACH(OxScoreInput, input, web->inputs)
-        {
+        OX_EACH(OxScoreInput, input, web->inputs) {
             input->pending = OX_STRENGTH_NONE;
         }
     }
     memcpy(web->before, state->values, web->program->numbers->len * sizeof(double));
     ox_tape_run(&web->opening, web->before);
     ox_web_weigh_ends(web);
-    OX_EACH(const OxScoreNode, node, web->scored)
-    {
+    OX_EACH(const OxScoreNode, node, web->scored) {
         if (node->order > 0)
             ox_web_keep_stages(web, node, state);
     }
@@ -37,8 +35,7 @@ static double change_in(const OxWeb *web, const double *after, OxSlot slot)
 static void find_stirring(OxWeb *web, const double *after)
 {
     memset(web->stirs, 0, web->n_parts * sizeof *web->stirs);
-    OX_EACH(OxScoreNode, node, web->scored)
-    {
+    OX_EACH(OxScoreNode, node, web->scored) {
         double old = web->before[node->slot];
         node->net = node->traffic = 0;
         if (node->kind != OX_SCORE_FORMULA)
@@ -65,8 +62,7 @@ static void add_to_stock(OxWeb *web, guint stock, double change, double size)
 
 static void sum_pipes(OxWeb *web, const double *after)
 {
-    OX_EACH(OxScorePipe, pipe, web->pipes)
-    {
+    OX_EACH(OxScorePipe, pipe, web->pipes) {
         pipe->change = change_in_pipe(web, pipe, after);
         double size = pipe->change != 0 ? fabs(web->before[pipe->rate]) + fabs(pipe->change) : 0;
         add_to_stock(web, pipe->from, -pipe->change, size);

@@ -126,12 +126,10 @@ static OxDigraph *map_readers(OxWeaver *weaver, const Trace *trace)
     g_autoptr(GArray) arcs = ox_array_new(sizeof(OxArc));
     guint n_places = 0;
 
-    OX_EACH(const OxSlot, slot, trace->computed)
-    {
+    OX_EACH(const OxSlot, slot, trace->computed) {
         weaver->place[*slot] = n_places++;
     }
-    OX_EACH(const OxSlot, slot, trace->inputs)
-    {
+    OX_EACH(const OxSlot, slot, trace->inputs) {
         weaver->place[*slot] = n_places++;
     }
     for (guint reader = 0; reader < trace->computed->len; reader++) {
@@ -165,8 +163,7 @@ static void slice_input(OxWeaver *weaver, const Trace *trace, const OxDigraph *r
     }
     g_array_sort_with_data(reached, compare_ranks, weaver->makers);
     input->first_op = weaver->web->slices.ops->len;
-    OX_EACH(const OxSlot, slot, reached)
-    {
+    OX_EACH(const OxSlot, slot, reached) {
         add_maker(weaver, *slot);
     }
     input->n_ops = weaver->web->slices.ops->len - input->first_op;

@@ -45,8 +45,7 @@ static void add_edges_into(OxWeaver *weaver, guint node, const OxDigraph *pipes)
     }
     if (ox_score_has_formula(target->kind)) {
         g_autoptr(GArray) inputs = ox_weaver_find_inputs(weaver, node);
-        OX_EACH(const OxSlot, slot, inputs)
-        {
+        OX_EACH(const OxSlot, slot, inputs) {
             add_edge(weaver, node, *slot, OX_EDGE_READS, 0);
         }
     } else if (target->kind == OX_SCORE_OUTPUT) {
@@ -61,8 +60,7 @@ static void add_edges_into(OxWeaver *weaver, guint node, const OxDigraph *pipes)
 static void find_parts(OxWeb *web)
 {
     g_autoptr(GArray) arcs = ox_array_new(sizeof(OxArc));
-    OX_EACH(const OxWebEdge, edge, web->edges)
-    {
+    OX_EACH(const OxWebEdge, edge, web->edges) {
         g_array_append_vals(arcs, &(OxArc){edge->from, edge->to}, 1);
     }
 
@@ -185,8 +183,7 @@ double ox_web_cost(const OxWeb *web)
     double cost = web->n_slots + 10.0 * (web->edges->len + web->n_stages);
     const OxOpGroup *group = (gconstpointer)web->slices.groups->data;
 
-    OX_EACH(const OxOp, op, web->slices.ops)
-    {
+    OX_EACH(const OxOp, op, web->slices.ops) {
         cost += 2 * ((group++)->opcode == OX_OP_KERNEL ? KERNEL_COST * (op->c - op->b + 1) : 1);
     }
     return cost;

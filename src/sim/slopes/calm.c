@@ -130,14 +130,12 @@ OxCalm ox_calm_new(const OxState *state)
 
     g_autofree OxInstruction *makers = g_new0(OxInstruction, program->numbers->len);
     g_autoptr(GHashTable) chances = g_hash_table_new(NULL, NULL);
-    OX_EACH(const OxChance, chance, program->chances)
-    {
+    OX_EACH(const OxChance, chance, program->chances) {
         g_hash_table_add(chances, GUINT_TO_POINTER(chance->owner));
     }
     Calmer calmer = {&calm, program, makers, chances};
     const OxOp *op = (gconstpointer)program->step.tape.ops->data;
-    OX_EACH(const OxOpGroup, group, program->step.tape.groups)
-    {
+    OX_EACH(const OxOpGroup, group, program->step.tape.groups) {
         for (guint i = 0; i < group->n_ops; i++)
             take(&calmer, group->opcode, *op++);
     }

@@ -29,8 +29,7 @@ static void take_pipes(const Slicer *slicer)
     const OxSlot slots[] = {OX_SLOT_ZERO, slot_of_level(slicer->whole, slicer->levels[0]),
                             slot_of_level(slicer->whole, slicer->levels[1])};
     g_array_append_vals(slicer->slice->levels, slots, G_N_ELEMENTS(slots));
-    OX_EACH(const OxPipe, pipe, slicer->whole->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, slicer->whole->pipes) {
         OxPipe kept = {pipe->rate, level_in_slice(slicer, pipe->from),
                        level_in_slice(slicer, pipe->to)};
         if (kept.from != OX_CLOUD || kept.to != OX_CLOUD)
@@ -49,19 +48,16 @@ static GArray *list_needs(const Slicer *slicer)
 {
     const OxProgram *whole = slicer->whole;
     GArray *needs = ox_array_new(sizeof(OxArc));
-    OX_EACH(const OxInstruction, instruction, slicer->calm->instructions)
-    {
+    OX_EACH(const OxInstruction, instruction, slicer->calm->instructions) {
         add_need(needs, instruction->op.to, instruction->op.a);
         add_need(needs, instruction->op.to, instruction->op.b);
         add_need(needs, instruction->op.to, instruction->op.c);
     }
-    OX_EACH(const OxFlowRead, read, whole->step.flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, whole->step.flow_reads) {
         add_need(needs, read->value, read->rate);
     }
     guint node = slicer->calm->values->len;
-    OX_EACH(const OxGate, gate, whole->gates)
-    {
+    OX_EACH(const OxGate, gate, whole->gates) {
         add_need(needs, node, gate->bound);
         add_need(needs, node, gate->stock);
         for (guint i = 0; i < gate->n_ends; i++) {
@@ -81,8 +77,7 @@ static gboolean *find_needed(const Slicer *slicer)
     g_autoptr(OxDigraph) graph = ox_digraph_new(n_nodes, needs);
     g_autoptr(GArray) queue = ox_array_new(sizeof(guint));
     gboolean *is_needed = g_new0(gboolean, n_nodes);
-    OX_EACH(const OxPipe, pipe, slicer->slice->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, slicer->slice->pipes) {
         g_array_append_val(queue, pipe->rate);
     }
     for (guint i = 0; i < queue->len; i++) {
@@ -101,8 +96,7 @@ static void take_step(const Slicer *slicer)
     GArray *groups = step->tape.groups = ox_array_new(sizeof(OxOpGroup));
     step->tape.ops = ox_array_new(sizeof(OxOp));
     OxOpGroup *group = NULL;
-    OX_EACH(const OxInstruction, instruction, slicer->calm->instructions)
-    {
+    OX_EACH(const OxInstruction, instruction, slicer->calm->instructions) {
         if (!slicer->is_needed[instruction->op.to])
             continue;
         if (!group || group->opcode != instruction->opcode) {
@@ -112,8 +106,7 @@ static void take_step(const Slicer *slicer)
         group->n_ops++;
         g_array_append_val(step->tape.ops, instruction->op);
     }
-    OX_EACH(const OxFlowRead, read, slicer->whole->step.flow_reads)
-    {
+    OX_EACH(const OxFlowRead, read, slicer->whole->step.flow_reads) {
         if (slicer->is_needed[read->value])
             g_array_append_vals(step->flow_reads, read, 1);
     }
@@ -124,8 +117,7 @@ static void take_gates(const Slicer *slicer)
 {
     OxProgram *slice = slicer->slice;
     const gboolean *is_needed = slicer->is_needed + slicer->calm->values->len;
-    OX_EACH(const OxGate, gate, slicer->whole->gates)
-    {
+    OX_EACH(const OxGate, gate, slicer->whole->gates) {
         if (!*is_needed++)
             continue;
         OxGate kept = *gate;
@@ -156,25 +148,20 @@ static OxPlaneHeld find_held(const Slicer *slicer)
     for (guint level = OX_CLOUD + 1; level < whole->levels->len; level++)
         if (level_in_slice(slicer, level) == OX_CLOUD)
             note_other(slicer, slot_of_level(whole, level), &held);
-    OX_EACH(const OxChain, chain, whole->chains)
-    {
+    OX_EACH(const OxChain, chain, whole->chains) {
         note_other(slicer, chain->last, &held);
     }
-    OX_EACH(const OxPipeline, pipeline, whole->pipelines)
-    {
+    OX_EACH(const OxPipeline, pipeline, whole->pipelines) {
         note_other(slicer, pipeline->out, &held);
     }
-    OX_EACH(const OxMemory, memory, whole->memories)
-    {
+    OX_EACH(const OxMemory, memory, whole->memories) {
         note_other(slicer, memory->out, &held);
     }
-    OX_EACH(const OxMachine, machine, whole->machines)
-    {
+    OX_EACH(const OxMachine, machine, whole->machines) {
         note_other(slicer, machine->due, &held);
         note_other(slicer, machine->leakable, &held);
     }
-    OX_EACH(const OxSlot, mean, slicer->calm->means)
-    {
+    OX_EACH(const OxSlot, mean, slicer->calm->means) {
         held.draws |= slicer->is_needed[*mean];
     }
     return held;

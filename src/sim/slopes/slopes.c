@@ -29,8 +29,7 @@ static guint level_of(const OxProgram *program, guint column)
 
 OxPlaneFault ox_slopes_check_column(const OxProgram *program, guint column)
 {
-    OX_EACH(const OxMachine, machine, program->machines)
-    {
+    OX_EACH(const OxMachine, machine, program->machines) {
         if (machine->level == OX_SLOT_COLUMNS + column)
             return OX_PLANE_MACHINE;
     }
@@ -64,8 +63,7 @@ OxPlaneHeld ox_slopes_held(const OxSlopes *slopes)
 static OxPair find_bounds(const OxSlopes *slopes, double side)
 {
     OxPair bounds = {{-side * HUGE_VAL, -side * HUGE_VAL}};
-    OX_EACH(const OxGate, gate, slopes->slice->gates)
-    {
+    OX_EACH(const OxGate, gate, slopes->slice->gates) {
         if (gate->side == side && gate->level < OX_FIRST_OF_TWO + 2)
             bounds.of[gate->level - OX_FIRST_OF_TWO] = slopes->state.values[gate->bound];
     }
@@ -105,8 +103,7 @@ OxPair ox_slopes_at(OxSlopes *slopes, OxPair levels)
 {
     double net[OX_FIRST_OF_TWO + 2] = {0}, gross[OX_FIRST_OF_TWO + 2] = {0};
     evaluate(slopes, levels);
-    OX_EACH(const OxPipe, pipe, slopes->slice->pipes)
-    {
+    OX_EACH(const OxPipe, pipe, slopes->slice->pipes) {
         double rate = slopes->state.values[pipe->rate];
         net[pipe->from] -= rate;
         net[pipe->to] += rate;

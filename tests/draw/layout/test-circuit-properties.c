@@ -167,5 +167,5 @@ int main(int argc, char **argv)
     g_test_add_func("/circuit-properties/folded-ladder", test_folded_ladder_never_crosses);
     g_test_add_func("/circuit-properties/long-ladder", test_long_ladder_fills_a_page);
     g_test_add_func("/circuit-properties/grid", test_grid_never_crosses);
- return g_test_run();
+    return g_test_run();
 }

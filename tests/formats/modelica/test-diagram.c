@@ -76,20 +76,18 @@ static void test_lines_that_do_not_fit(void)
 
 static void test_scale_and_notes(void)
 {
-    g_autoptr(OxModel) model =
-        open_model(
-            MODEL("Basic.Ground small" PLACED(
-                "extent = {{22, 2}, {38, 18}}") "Basic.Ground unplaced; parameter Real k = "
-                                                "1" PLACED("origin = {0, 8}") "annotation(Diagram("
-                                                                              "graphics = "
-                                                                              "{Line(points = {{0, "
-                                                                              "0}, {1, "
-                                                                              "1}}),"
-                                                                              "Text(extent = {{0, "
-                                                                              "40}, {40, 20}}, "
-                                                                              "textString = "
-                                                                              "\"%name "
-                                                                              "<b>\")}));"));
+    g_autoptr(OxModel) model = open_model(MODEL("Basic.Ground small" PLACED(
+        "extent = {{22, 2}, {38, 18}}") "Basic.Ground unplaced; parameter Real k = "
+                                        "1" PLACED("origin = {0, 8}") "annotation(Diagram("
+                                                                      "graphics = "
+                                                                      "{Line(points = {{0, "
+                                                                      "0}, {1, "
+                                                                      "1}}),"
+                                                                      "Text(extent = {{0, "
+                                                                      "40}, {40, 20}}, "
+                                                                      "textString = "
+                                                                      "\"%name "
+                                                                      "<b>\")}));"));
     assert_point(part_named(model, "small")->at, 150, -50);
     assert_point(part_named(model, "k")->at, 0, -40);
     g_assert_false(ox_point_is_set(part_named(model, "unplaced")->at));

@@ -106,8 +106,8 @@ OxStopFollower *ox_stop_follower_new(OxDocument *document)
     OxStopFollower *self = g_object_new(OX_TYPE_STOP_FOLLOWER, NULL);
     const OxModel *model = ox_document_get_model(document);
     self->document = g_object_ref(document);
-    self->fitted =
-        ox_model_items(model, OX_ITEM_ELEMENT)->len == 0 ? ox_model_settings(model)->stop : (double)NAN;
+    self->fitted = ox_model_items(model, OX_ITEM_ELEMENT)->len == 0 ? ox_model_settings(model)->stop
+                                                                    : (double)NAN;
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,5 +1,5 @@
-/* A mesh has no one path that most of it hangs on, so it is drawn in columns instead: each holds the
- * blocks at the vertices that are equally far from the start. A grid becomes a lattice. */
+/* A mesh has no one path that most of it hangs on, so it is drawn in columns instead: each holds
+ * the blocks at the vertices that are equally far from the start. A grid becomes a lattice. */
 #include "draw/layout/circuit/shapes.h"
 
 /* So many blocks that close loops make a mesh, if there is also one for every few vertices. */
@@ -11,12 +11,12 @@ gboolean ox_shape_is_mesh(const OxBlockGraph *graph, const OxSheet *sheet, const
 {
     guint n_ends = 0;
     guint n_vertices = vertices->len;
- for (guint i = 0; i < n_vertices; i++) {
- guint vertex = g_array_index(vertices, guint, i);
- OX_FOR_EACH(OxBlock, block, graph->at[vertex])
- n_ends += ox_block_other_end(block, vertex) != sheet->rail;
- }
-guint chords = n_ends / 2 + 1 - n_vertices;
+    for (guint i = 0; i < n_vertices; i++) {
+        guint vertex = g_array_index(vertices, guint, i);
+        OX_FOR_EACH(OxBlock, block, graph->at[vertex])
+            n_ends += ox_block_other_end(block, vertex) != sheet->rail;
+    }
+    guint chords = n_ends / 2 + 1 - n_vertices;
     return chords >= MIN_CHORDS && chords * VERTICES_PER_CHORD >= n_vertices;
 }
 
@@ -113,8 +113,9 @@ static void split_series(OxBlockGraph *graph, guint vertex)
 {
     for (guint i = 0; i < graph->at[vertex]->len; i++) {
         g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(OxWay));
-        if (((OxBlock *)graph->at[vertex]->pdata[i])->drawn) continue;
- ox_way_unfold((OxWay){graph->at[vertex]->pdata[i], vertex}, OX_BLOCK_SERIES, row);
+        if (((OxBlock *)graph->at[vertex]->pdata[i])->drawn)
+            continue;
+        ox_way_unfold((OxWay){graph->at[vertex]->pdata[i], vertex}, OX_BLOCK_SERIES, row);
         const OxWay *ways = &g_array_index(row, OxWay, 0);
         graph->at[vertex]->pdata[i] = ways[0].block;
         for (guint j = 1; j < row->len && graph->at[ways[j].from]->len == 0; j++) {
@@ -124,13 +125,16 @@ static void split_series(OxBlockGraph *graph, guint vertex)
     }
 }
 
-void ox_shape_draw_mesh(OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices, GPtrArray *group) {
+void ox_shape_draw_mesh(OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices,
+                        GPtrArray *group)
+{
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GHashTable) ranks = g_hash_table_new(NULL, NULL);
     const Layers self = {graph, sheet, order, ranks};
     reach(&self, sheet->start);
     double left = draw_feed(&self, group);
- for (guint i = 0; i < vertices->len; i++) split_series(graph, g_array_index(vertices, guint, i));
+    for (guint i = 0; i < vertices->len; i++)
+        split_series(graph, g_array_index(vertices, guint, i));
     for (guint next = 0; next < order->len;) {
         g_autoptr(GArray) column = g_array_new(FALSE, FALSE, sizeof(OxWay));
         for (guint end = order->len; next < end; next++)

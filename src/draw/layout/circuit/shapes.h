@@ -32,4 +32,5 @@ double ox_shape_draw_coupler(OxWay winding, OxGap gap, GPtrArray *group);
 
 /* Whether a sheet, whose vertices other than the rail are given, is better drawn in columns. */
 gboolean ox_shape_is_mesh(const OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices);
-void ox_shape_draw_mesh(OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices, GPtrArray *group);
+void ox_shape_draw_mesh(OxBlockGraph *graph, const OxSheet *sheet, const GArray *vertices,
+                        GPtrArray *group);

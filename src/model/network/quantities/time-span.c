@@ -121,5 +121,6 @@ double ox_network_fitting_stop(const OxModel *model, OxPartNumberFunc number, gp
     raise_to(&pace, wait / N_PACES);
     double span = isnan(survey.period) ? with_digits(wait + N_PACES * pace, "%.1g")
                                        : with_digits(wait + N_PACES * survey.period, "%.3g");
-    return isnormal(span) && start + span > start ? with_digits(start + span, "%.15g") : (double)NAN;
+    return isnormal(span) && start + span > start ? with_digits(start + span, "%.15g")
+                                                  : (double)NAN;
 }
