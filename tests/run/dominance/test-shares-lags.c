@@ -54,9 +54,10 @@ static void test_smooths(void)
 #define TWO_STAGES(time)                                                                           \
     STOCK("X", 6)                                                                                  \
     STOCK("Y", 6)                                                                                  \
-    INFLOW("f", "X", "S") VARIABLE("late", "h")                                                    \
-        ELEMENT("flow", "g", "'from': 'X', 'to': 'Y', " FORMULA("X / (" time " / 2)"))             \
-            OUTFLOW("h", "Y", "Y / (" time " / 2)")
+    INFLOW("f", "X", "S")                                                                          \
+    VARIABLE("late", "h")                                                                          \
+    ELEMENT("flow", "g", "'from': 'X', 'to': 'Y', " FORMULA("X / (" time " / 2)"))                 \
+    OUTFLOW("h", "Y", "Y / (" time " / 2)")
 
 static void test_delays(void)
 {
