@@ -167,13 +167,12 @@ static void read_variable(const Reading *reading, const char *variable, const Gi
 {
     OxMoReader *reader = reading->reader;
     OxElement *draft = reading->part->draft;
-    gboolean is_body = ox_mo_is_body_temperature(reading->component, variable);
     gboolean is_fixed = given->fixed && ox_mo_evaluate(reader, given->fixed) != 0;
     if (given->value)
         ox_mo_refuse(reader, given->value->line,
                      _("“%s.%s” is a variable, which Oxbow cannot give an equation."),
                      reading->name, variable);
-    if (!is_fixed && !given->start && !is_body)
+    if (!is_fixed && !given->start)
         return;
     OxMoNode usual = {OX_MO_NUMBER, reading->line,
                       ox_mo_default_start(reading->component, variable)};

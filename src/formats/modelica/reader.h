@@ -127,9 +127,6 @@ gboolean ox_mo_is_imposed(const OxElement *draft, const char *variable);
 /* A formula for the value that a variable is fixed at, for the caller to free; or NULL. */
 char *ox_mo_dup_start(const OxElement *draft, const char *variable);
 
-/* The one state that does not start at 0. */
-gboolean ox_mo_is_body_temperature(const OxComponent *component, const char *variable);
-
 /* Where the library has a variable start. */
 double ox_mo_default_start(const OxComponent *component, const char *variable);
 

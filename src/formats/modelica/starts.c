@@ -76,14 +76,9 @@ gboolean ox_mo_is_imposed(const OxElement *draft, const char *variable)
     return start != NULL;
 }
 
-gboolean ox_mo_is_body_temperature(const OxComponent *component, const char *variable)
-{
-    return component->role == OX_ROLE_CAPACITANCE && g_str_equal(variable, "T");
-}
-
 double ox_mo_default_start(const OxComponent *component, const char *variable)
 {
-    if (ox_mo_is_body_temperature(component, variable))
+    if (component->role == OX_ROLE_CAPACITANCE && g_str_equal(variable, "T"))
         return BODY_START;
     return g_str_has_suffix(variable, ".T") || g_str_equal(variable, "T_heatPort")
                ? TEMPERATURE_START

@@ -154,7 +154,7 @@ static void test_starts(void)
     assert_expression(model, "d", "v_start", "10 / 2");
     g_assert_cmpstr(part_named(model, "c")->starts, ==, "v ~ 3\np.v ~ 1\nder(v) = 0");
     g_assert_cmpstr(part_named(model, "e")->starts, ==, "v = a.v");
-    g_assert_cmpstr(part_named(model, "body")->starts, ==, "T ~ 293.15");
+    g_assert_null(part_named(model, "body")->starts);
     g_assert_cmpstr(part_named(model, "damper")->starts, ==, "s_rel = 1");
 }
 

@@ -129,6 +129,13 @@ static void test_bodies(void)
     assert_final(text, "probe.T", 45 - 25 * exp(-2.0 / 3));
 }
 
+static void test_joined_bodies_take_the_given_start(void)
+{
+    assert_final(MODEL("HT.Components.HeatCapacitor a(C = 1), b(C = 2, T(start = 350)), c(C = 3);"
+                       "equation connect(a.port, b.port); connect(b.port, c.port);"),
+                 "a.T", 350);
+}
+
 static void test_pushed_through_a_rod(void)
 {
     const char *text =
@@ -164,6 +171,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modelica/runs/equations-are-turned-round", test_equations_are_turned_round);
     g_test_add_func("/modelica/runs/circuit", test_circuit);
     g_test_add_func("/modelica/runs/bodies", test_bodies);
+    g_test_add_func("/modelica/runs/joined-bodies", test_joined_bodies_take_the_given_start);
     g_test_add_func("/modelica/runs/pushed-through-a-rod", test_pushed_through_a_rod);
     g_test_add_func("/modelica/runs/gear-on-a-support", test_gear_on_a_support);
     return g_test_run();
