@@ -92,10 +92,11 @@ char *ox_words_for_measure(const OxComparison *comparison)
         [OX_MEASURE_LOWEST] = N_("Lowest values"),
         [OX_MEASURE_HIGHEST] = N_("Highest values"),
     };
-    char time[OX_NUMBER_SIZE];
+    char time[OX_QUANTITY_SIZE];
     if (comparison->measure == OX_MEASURE_AT_CURSOR)
         return g_strdup_printf(_("Values at time %s"),
-                               ox_number_show(time, comparison->cursor, INPUT_DIGITS));
+                               show_amount(time, comparison->cursor,
+                                           comparison->is_physical ? "s" : NULL, INPUT_DIGITS));
     return g_strdup(_(titles[comparison->measure]));
 }
 

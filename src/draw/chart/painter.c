@@ -3,8 +3,6 @@
 #include "draw/lettering.h"
 
 #include <glib/gi18n.h>
-
-#define ROUNDING_SHARE 1e-14
 #include <pango/pangocairo.h>
 
 static void set_text(const OxPainter *painter, const char *text, OxTextSize size, double room)
@@ -142,11 +140,8 @@ const char *ox_chart_number(char buffer[OX_NUMBER_SIZE], double value, int digit
 const char *ox_chart_value(char buffer[OX_QUANTITY_SIZE], const OxChartScene *scene,
                            const OxChartSeries *series, double value, int digits)
 {
-    /* A sine's zero is not to read as so many femtovolts. */
-    if (scene->physical && series &&
-        fabs(value) < ROUNDING_SHARE * fmax(fabs(series->extent.low), fabs(series->extent.high)) &&
-        !scene->log_scale)
-        value = 0;
+    if (scene->physical && series && !scene->log_scale)
+        value = ox_quantity_drop_rounding(value, series->extent.low, series->extent.high);
     return scene->physical && isfinite(value)
                ? ox_quantity_show(buffer, value, series ? series->units : "s", digits)
                : ox_chart_number(buffer, value, digits);

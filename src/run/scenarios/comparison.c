@@ -3,6 +3,7 @@
 #include "model/cell-numbers.h"
 #include "model/charts.h"
 #include "model/lookups.h"
+#include "model/network/quantities/quantity.h"
 
 #include <glib/gi18n.h>
 
@@ -167,6 +168,16 @@ static double measure_run(const OxComparison *self, const Source *source, guint 
     return self->measure == OX_MEASURE_LOWEST ? low : high;
 }
 
+/* Two roundings of a zero would otherwise be compared, and differ by so many per cent. */
+static double measure_outcome(const OxComparison *self, const Source *source, guint column)
+{
+    double value = measure_run(self, source, column), low, high;
+    if (self->is_physical && ox_results_range(source->results, column, 0,
+                                              ox_results_n_rows(source->results), &low, &high))
+        return ox_quantity_drop_rounding(value, low, high);
+    return value;
+}
+
 static gboolean differ(const double *values, guint count)
 {
     double first = NAN;
@@ -185,7 +196,7 @@ static void add_outcome(OxComparison *self, const Source *sources, OxSeries seri
     const char *name = NULL;
     for (guint i = 0; i < self->n_cases; i++) {
         int column = column_of(sources[i].results, series);
-        values[i] = column < 0 ? (double)NAN : measure_run(self, &sources[i], column);
+        values[i] = column < 0 ? (double)NAN : measure_outcome(self, &sources[i], column);
         name = column < 0 ? name : ox_results_column_name(sources[i].results, column);
     }
     if (!name || (only_if_differing && !differ(values, self->n_cases)))
@@ -234,6 +245,7 @@ OxComparison *ox_comparison_new(const OxModel *model, OxSession *session,
     *self = (OxComparison){.inputs = new_rows(),
                            .outcomes = new_rows(),
                            .measure = measure,
+                           .is_physical = ox_model_settings(model)->network,
                            .cursor = ox_session_get_cursor(session)};
     list_cases(self, model);
     list_inputs(self, model, session);

@@ -38,7 +38,8 @@ typedef struct {
     GArray *inputs, *outcomes; /* OxComparedRow */
     OxMeasure measure;
     double cursor;
-    gboolean is_thinned; /* a run was too long to keep every row */
+    gboolean is_physical; /* of a network: its values are quantities, and its times seconds */
+    gboolean is_thinned;  /* a run was too long to keep every row */
 } OxComparison;
 
 OxComparison *ox_comparison_new(const OxModel *model, OxSession *session,

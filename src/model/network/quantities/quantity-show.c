@@ -109,3 +109,10 @@ const char *ox_quantity_show(char buffer[OX_QUANTITY_SIZE], double value, const 
                multiple.symbol);
     return buffer;
 }
+
+double ox_quantity_drop_rounding(double value, double low, double high)
+{
+    /* A sine's error grows with its angle, and this allows for a thousand periods. */
+    const double rounding_share = 1e-12;
+    return fabs(value) < rounding_share * fmax(fabs(low), fabs(high)) ? 0 : value;
+}

@@ -11,6 +11,10 @@
 const char *ox_quantity_show(char buffer[OX_QUANTITY_SIZE], double value, const char *unit,
                              int digits);
 
+/* The value, or 0 if it is mere rounding in a series that runs from `low` to `high`: a sine's zero
+ * is not to read as so many femtovolts. */
+double ox_quantity_drop_rounding(double value, double low, double high);
+
 /* A multiple of a unit, such as "ms": a value in it is the value divided by `factor`. */
 typedef struct {
     double factor;
