@@ -2,6 +2,7 @@
 
 #include "model/cell-numbers.h"
 #include "model/forms.h"
+#include "model/network/quantities/part-sliders.h"
 #include "model/rules.h"
 
 #define SUGGESTED_SHARE 0.2
@@ -187,6 +188,8 @@ OxUncertainty ox_doubt_fan_range(const OxDoubt *doubt, const OxModel *model)
     if (slider) {
         range.low = slider->low;
         range.high = slider->high;
+        if (ox_slider_is_logarithmic(model, slider))
+            range.distribution = OX_SPREAD_LOG_UNIFORM;
     } else {
         set_range(&range, doubt->value, FAN_SHARE, NULL);
     }

@@ -2,6 +2,7 @@
 
 #include "expr/number.h"
 #include "model/charts.h"
+#include "model/network/quantities/quantity.h"
 #include "results/writer.h"
 #include "run/sweep/bands.h"
 #include "run/sweep/crew.h"
@@ -166,9 +167,12 @@ static void add_to_fan(OxSurvey *survey, const OxBatch *batch, guint lane)
     if (run->n_times == 0)
         return;
     g_autoptr(OxResults) line = new_line(survey, run->n_times, get_run, batch, lane);
-    char value[OX_NUMBER_SIZE];
-    g_autofree char *label = g_strdup_printf("%s = %s", ox_sweep_varied(survey->sweep, 0)->name,
-                                             ox_number_show(value, run->values[0], 4));
+    const OxVaried *varied = ox_sweep_varied(survey->sweep, 0);
+    char value[OX_QUANTITY_SIZE];
+    g_autofree char *label =
+        g_strdup_printf("%s = %s", varied->name,
+                        varied->unit ? ox_quantity_show(value, run->values[0], varied->unit, 4)
+                                     : ox_number_show(value, run->values[0], 4));
     ox_overlays_add(survey->fan, (OxOverlay){OX_OVERLAY_FAN, label, line, .shade = run->places[0],
                                              .may_run_away = TRUE});
 }

@@ -1,9 +1,9 @@
 #include "run/sweep/sweep.h"
 
 #include "expr/error.h"
-#include "expr/number.h"
 #include "model/cell-numbers.h"
 #include "model/network/diagnosis/diagnosis.h"
+#include "model/network/quantities/part-numbers.h"
 #include "model/readiness-machines.h"
 #include "model/rules-numbers.h"
 #include "model/scenarios/scenarios.h"
@@ -23,6 +23,7 @@ static void clear_varied(gpointer data)
 {
     OxVaried *varied = data;
     g_free(varied->name);
+    g_free(varied->unit);
     g_array_unref(varied->parameters);
 }
 
@@ -117,10 +118,10 @@ static gboolean check_value(const OxModel *model, const OxElement *element, cons
     ox_item_unref(draft);
 
     const OxProblem *problem = ox_problems_first_error(problems);
-    char shown[OX_NUMBER_SIZE];
+    char shown[OX_QUANTITY_SIZE];
     if (problem)
         g_set_error(error, OX_ERROR, OX_ERROR_INVALID, _("It could be %s, so narrow its range. %s"),
-                    ox_number_show(shown, value, 4), problem->message);
+                    ox_element_show_number(shown, element, key, value, 4), problem->message);
     return !problem;
 }
 
@@ -152,7 +153,7 @@ gboolean ox_sweep_vary(OxSweep *sweep, const OxModel *model, const OxUncertainty
     const OxParameter *first =
         ox_program_parameter(sweep->plan->program, g_array_index(parameters, guint, 0));
     double name_key = ox_key_mix(ox_key_of_text(element->key), ox_key_of_text(first->key));
-    OxVaried varied = {g_strdup(name), spread,
+    OxVaried varied = {g_strdup(name), g_strdup(ox_part_number_unit(element, key)), spread,
                        ox_key_mix(sweep->plan->inputs->seed, ox_key_mix(name_key, first->cell)),
                        g_steal_pointer(&parameters)};
     g_array_append_val(sweep->varied, varied);

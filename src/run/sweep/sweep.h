@@ -12,6 +12,7 @@
 
 typedef struct {
     char *name; /* for headings and labels */
+    char *unit; /* of a network's number, and else NULL */
     OxDistribution distribution;
     double key;         /* of its place in the hypercube */
     GArray *parameters; /* guint: those of the program that take the value */
