@@ -90,7 +90,7 @@ static void update_actions(OxWindow *self)
                           ox_model_items(model, OX_ITEM_ELEMENT)->len > 0;
     gtk_widget_action_set_enabled(widget, "win.undo", undo != NULL);
     gtk_widget_action_set_enabled(widget, "win.redo", redo != NULL);
-    gtk_widget_action_set_enabled(widget, "win.merge-file", model != NULL);
+    gtk_widget_action_set_enabled(widget, "win.merge-file", has_links);
     gtk_widget_action_set_enabled(widget, "win.opening-report", self->report != NULL);
     gtk_widget_action_set_enabled(widget, "win.save", model != NULL);
     gtk_widget_action_set_enabled(widget, "win.export", model != NULL);

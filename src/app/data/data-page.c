@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE(OxDataPage, ox_data_page, OX, DATA_PAGE, GtkBox)
 struct _OxDataPage {
     GtkBox parent;
     OxDocument *document;
-    GtkWidget *open, *empty, *cards, *more;
+    GtkWidget *open, *empty, *naming, *cards, *more;
     guint most_cards;
 };
 
@@ -31,6 +31,15 @@ static void drop_stale_cards(OxDataPage *self, const OxModel *model)
             gtk_widget_grab_focus(self->open);
         gtk_box_remove(GTK_BOX(self->cards), card);
     }
+}
+
+static const char *naming_advice(const OxModel *model)
+{
+    if (ox_model_settings(model)->network)
+        return _("A column named like a part’s variable, such as C1.v, is drawn on its chart. "
+                 "Give the values in SI units without a prefix.");
+    return _("A column named like an element is drawn on that element’s chart. "
+             "Any column can drive a flow or a variable.");
 }
 
 /* Cards stay as long as their series, so that the focus does. */
@@ -52,6 +61,7 @@ static void refresh(OxDataPage *self)
                                        next = ox_series_card_new(self->document, id), card);
         ox_series_card_refresh(card = next);
     }
+    ox_words_set(self->naming, naming_advice(model));
     gtk_widget_set_visible(self->empty, all->len == 0);
     gtk_widget_set_visible(self->more, count < all->len);
 }
@@ -162,10 +172,7 @@ static void ox_data_page_init(OxDataPage *self)
                        "needs a column of times or dates, and a column for each thing that "
                        "was measured."),
                      "loop-words"));
-    ox_box_add(self->empty,
-               ox_words_new(_("A column named like an element is drawn on that element’s chart. "
-                              "Any column can drive a flow or a variable."),
-                            "loop-words"));
+    self->naming = ox_box_add(self->empty, ox_words_new(NULL, "loop-words"));
     self->cards = ox_box_add(page, gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
     self->more = ox_box_add(page, gtk_button_new_with_label(_("Show More")));
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(show_more), self);
