@@ -1,5 +1,7 @@
 /* The inspector, the sliders and the time settings of a network, and its examples. */
 #include "app/examples.h"
+#include "app/panels/parts.h"
+#include "draw/circuit/circuit.h"
 #include "model/charts.h"
 #include "model/edit.h"
 #include "model/network/names.h"
@@ -347,6 +349,59 @@ static void test_fitting_data(void)
     driver_screenshot("network-fitted");
 }
 
+static const OxOverlay *overlay_at(guint place)
+{
+    return &g_array_index(ox_document_get_overlays(driver_document()), OxOverlay, place);
+}
+
+/* The slider runs from 10 µF to 1 mF, so the middle run is that of the saved 100 µF. */
+static void test_fan_goes_by_factors(void)
+{
+    OxModel *model = ox_example_load("rectifier");
+    OxId capacitor = ox_model_find(model, "C1")->item.id;
+    const GPtrArray *sliders = ox_model_items(model, OX_ITEM_SLIDER);
+    while (((const OxSlider *)sliders->pdata[0])->element != capacitor) {
+        ox_model_remove(model, ((const OxItem *)sliders->pdata[0])->id);
+        sliders = ox_model_items(model, OX_ITEM_SLIDER);
+    }
+    driver_open(model);
+    gesture_await_run();
+    gesture_press(shown_results(), "Slider Options");
+    gesture_press(NULL, "Show a Fan of Runs");
+    DRIVER_WAIT(ox_document_get_overlays(driver_document())->len == 11);
+    g_assert_cmpstr(overlay_at(0)->label, ==, "C1 capacitance = 10 µF");
+    g_assert_cmpstr(overlay_at(10)->label, ==, "C1 capacitance = 1 mF");
+    const OxResults *middle = overlay_at(5)->run;
+    g_assert_cmpfloat_with_epsilon(ox_results_value(middle, ox_results_n_rows(middle) - 1,
+                                                    ox_results_column_of(middle, capacitor)),
+                                   final_value("C1.v"), 1e-3);
+    driver_screenshot("network-fan");
+}
+
+static gboolean starts_with(GtkWidget *widget, gconstpointer text)
+{
+    return GTK_IS_LABEL(widget) && g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), text);
+}
+
+static void test_scenarios_do_not_compare_rounding(void)
+{
+    open_example("rectifier");
+    gesture_fill(NULL, "Value of supply amplitude", "20");
+    gesture_press(NULL, "Keep as Scenario");
+    driver_key("Return");
+    DRIVER_WAIT(ox_widget_search(shown_sidebar(), starts_with, "Final supply.v: 0 V (no change)"));
+}
+
+static void test_operating_point_when_small(void)
+{
+    open_example("rectifier");
+    gesture_press(NULL, "Operating Point");
+    driver_find(NULL, "At rest, with the sources as they are at the start.");
+    while (ox_canvas_get_zoom(shown_canvas()) >= OX_ZOOM_FOR_READINGS)
+        gesture_press(NULL, "Zoom out");
+    driver_find(NULL, "Zoom in to see the values at the operating point.");
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -360,5 +415,9 @@ int main(int argc, char **argv)
     driver_add("/network-panels/pickers", test_pickers);
     driver_add("/network-panels/exploring", test_exploring);
     driver_add("/network-panels/fitting-data", test_fitting_data);
+    driver_add("/network-panels/fan-goes-by-factors", test_fan_goes_by_factors);
+    driver_add("/network-panels/scenarios-do-not-compare-rounding",
+               test_scenarios_do_not_compare_rounding);
+    driver_add("/network-panels/operating-point-when-small", test_operating_point_when_small);
     return g_test_run();
 }

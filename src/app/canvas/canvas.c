@@ -64,8 +64,11 @@ static const char *operating_point_hint(OxCanvas *self)
 
     if (!ox_steady_is_shown(steady))
         return NULL;
-    return ox_steady_get_failure(steady) ? ox_steady_get_failure(steady)->message
-                                         : _("The values are those at the operating point.");
+    if (ox_steady_get_failure(steady))
+        return ox_steady_get_failure(steady)->message;
+    return self->viewport.zoom < OX_ZOOM_FOR_READINGS
+               ? _("Zoom in to see the values at the operating point.")
+               : _("At rest, with the sources as they are at the start.");
 }
 
 const char *ox_canvas_get_hint(OxCanvas *self)

@@ -7,6 +7,9 @@
 
 #include "draw/diagram/paint.h"
 
+/* Below this zoom a run's values and flow are left out. */
+#define OX_ZOOM_FOR_READINGS 0.45
+
 /* The nearest point of the grid that parts sit on. */
 OxPoint ox_network_snap(OxPoint point);
 

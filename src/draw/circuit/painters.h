@@ -1,11 +1,9 @@
 /* What the painters of a network share. They paint nothing of a scene that has no parts. */
 #pragma once
 
+#include "draw/circuit/circuit.h"
 #include "draw/circuit/pieces.h"
 #include "draw/circuit/symbols.h"
-
-/* Below this zoom a run's values and flow are left out. */
-#define OX_ZOOM_FOR_READINGS 0.55
 
 /* pen.c */
 void ox_path_arrowhead(cairo_t *cr, OxPoint tip, OxPoint heading, double size);
