@@ -1,10 +1,24 @@
 /* What speaks against holding a series up to a model. */
 #include "expr/unit-words.h"
 #include "formats/data/data.h"
+#include "model/chart-series.h"
+#include "model/network/components.h"
+#include "model/network/quantities/quantity.h"
 #include "model/observations/headings.h"
 #include "model/observations/observations.h"
 
 #include <glib/gi18n.h>
+
+/* A network's units are compared by size where they can be read, so that "ohm" is "Ω". */
+static gboolean units_agree(const OxModel *model, const char *ours, const char *theirs)
+{
+    g_autofree char *one = g_strconcat("1 ", theirs, NULL);
+    double size;
+    if (ox_model_settings(model)->network && ox_quantity_read(one, ours, &size, NULL))
+        return size == 1;
+    g_autofree char *our_key = ox_unit_word_key(ours), *their_key = ox_unit_word_key(theirs);
+    return g_str_equal(our_key, their_key);
+}
 
 static void doubt_units(GString *text, const OxDataSeries *series, const OxModel *model,
                         OxSeries measured)
@@ -13,13 +27,14 @@ static void doubt_units(GString *text, const OxDataSeries *series, const OxModel
     g_autofree char *bracketed = NULL;
     ox_model_match_heading(model, series->name, &bracketed);
     const char *units = series->units ? series->units : bracketed;
-    if (!element || !element->units || !units)
+    if (!element || !units)
         return;
-    g_autofree char *ours = ox_unit_word_key(element->units), *theirs = ox_unit_word_key(units);
-    if (!g_str_equal(ours, theirs))
+    const char *ours =
+        ox_part_component(element) ? ox_series_units(model, measured) : element->units;
+    if (ours && *ours && !units_agree(model, ours, units))
         g_string_append_printf(
             text, _("The table says “%s”, and the model “%s”. The numbers are not converted."),
-            units, element->units);
+            units, ours);
 }
 
 char *ox_data_series_dup_doubt(const OxDataSeries *series, const OxModel *model, OxSeries measured)

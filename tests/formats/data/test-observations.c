@@ -1,4 +1,5 @@
 /* Series of data in a model: what they measure, and driving an element with them. */
+#include "formats/data/data.h"
 #include "formats/formats.h"
 #include "model/charts.h"
 #include "model/edit.h"
@@ -8,6 +9,7 @@
 #include "model/readiness.h"
 #include "model/tables.h"
 #include "support/build.h"
+#include "support/netlist.h"
 
 static const OxPoint readings[] = {{0, 2}, {4, 1}, {4, 2}, {4, 6}, {200, 0.1}};
 
@@ -129,11 +131,32 @@ static void test_driving(void)
     g_assert_nonnull(ox_model_find(model, "Rain"));
 }
 
+static void test_units_of_a_network(void)
+{
+    static const struct {
+        const char *heading;
+        gboolean is_doubted;
+    } columns[] = {{"R.i (mA)", TRUE}, {"R.v (A)", TRUE},           {"R.T_heatPort (°C)", TRUE},
+                   {"R.i (A)", FALSE}, {"R.R_actual (ohm)", FALSE}, {"R.v", FALSE}};
+    g_autoptr(OxModel) model = netlist_new("voltage_source V a 0; resistor R a 0; ground G 0");
+    g_autoptr(GArray) points = ox_points_new();
+    g_array_append_val(points, readings[0]);
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+        g_autofree char *heading = g_strdup(columns[i].heading);
+        OxSeries measured = ox_model_match_heading(model, heading, NULL);
+        g_assert_cmpuint(measured.element, ==, netlist_id(model, "R"));
+        g_autofree char *doubt =
+            ox_data_series_dup_doubt(&(OxDataSeries){heading, NULL, points}, model, measured);
+        g_assert_cmpint(doubt != NULL, ==, columns[i].is_doubted);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/observations/headings", test_headings);
     g_test_add_func("/observations/tying", test_tying_charts_and_is_saved);
     g_test_add_func("/observations/driving", test_driving);
+    g_test_add_func("/observations/units-of-a-network", test_units_of_a_network);
     return g_test_run();
 }
