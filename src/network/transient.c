@@ -113,7 +113,7 @@ static gboolean fail(OxTransient *transient)
     if (problem->time > transient->accuracy.settings.start) {
         g_autofree char *reason = problem->message;
         problem->message =
-            g_strdup_printf(_("The run stopped at time %g. %s"), problem->time, reason);
+            g_strdup_printf(_("The run stopped at time %g s. %s"), problem->time, reason);
     }
     return FALSE;
 }

@@ -1,4 +1,5 @@
 /* A network's problems, fixes, default charts and accuracy note, in the window. */
+#include "draw/diagram/paint.h"
 #include "draw/layout/place.h"
 #include "support/netlist.h"
 #include "window/driver.h"
@@ -47,10 +48,21 @@ static void test_failure_keeps_rows(void)
     driver_screenshot("network-failure");
 }
 
+static void test_all_at_fault_are_marked(void)
+{
+    open_network("voltage_source V1 a 0; voltage_source V2 a 0 V=5; resistor R a 0; ground G 0");
+    g_autoptr(GHashTable) marks =
+        ox_problem_marks_new(ox_document_get_problems(driver_document()), TRUE);
+    g_assert_cmpuint(g_hash_table_size(marks), ==, 2);
+    g_assert_false(g_hash_table_contains(marks, GUINT_TO_POINTER(netlist_id(driver_model(), "R"))));
+    driver_screenshot("network-sources-in-a-loop");
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add("/network-problems/fix-gives-a-ground", test_fix_gives_a_ground);
     driver_add("/network-problems/failure-keeps-rows", test_failure_keeps_rows);
+    driver_add("/network-problems/all-at-fault-are-marked", test_all_at_fault_are_marked);
     return g_test_run();
 }

@@ -154,7 +154,8 @@ static void on_highlight_changed(OxCanvas *self)
 static void on_problems_changed(OxCanvas *self)
 {
     g_clear_pointer(&self->problems, g_hash_table_unref);
-    self->problems = ox_problem_marks_new(ox_document_get_problems(self->document));
+    self->problems = ox_problem_marks_new(ox_document_get_problems(self->document),
+                                          ox_model_settings(self->model)->network);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

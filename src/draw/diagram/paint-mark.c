@@ -1,16 +1,23 @@
 /* Paints the small marks of comments, of links that lead off the view, and of problems. */
 #include "draw/diagram/brush.h"
 
-GHashTable *ox_problem_marks_new(const GPtrArray *problems)
+static void add_mark(GHashTable *marks, OxId element, OxSeverity severity)
+{
+    gpointer key = GUINT_TO_POINTER(element);
+    if (element && (severity == OX_SEVERITY_ERROR || !g_hash_table_contains(marks, key)))
+        g_hash_table_insert(marks, key, GUINT_TO_POINTER(severity));
+}
+
+GHashTable *ox_problem_marks_new(const GPtrArray *problems, gboolean with_members)
 {
     GHashTable *marks = g_hash_table_new(NULL, NULL);
     for (guint i = 0; problems && i < problems->len; i++) {
         const OxProblem *problem = g_ptr_array_index(problems, i);
-        gpointer key = GUINT_TO_POINTER(problem->element);
-        if (!problem->element || problem->severity == OX_SEVERITY_NOTE)
+        if (problem->severity == OX_SEVERITY_NOTE)
             continue;
-        if (problem->severity == OX_SEVERITY_ERROR || !g_hash_table_contains(marks, key))
-            g_hash_table_insert(marks, key, GUINT_TO_POINTER(problem->severity));
+        add_mark(marks, problem->element, problem->severity);
+        for (guint k = 0; with_members && problem->members && k < problem->members->len; k++)
+            add_mark(marks, g_array_index(problem->members, OxId, k), problem->severity);
     }
     return marks;
 }

@@ -53,8 +53,9 @@ typedef struct {
 } OxPaintOptions;
 
 /* Maps the id of each element with an error or a warning to the worst of its problems. The table
- * keeps no pointer into the list. */
-GHashTable *ox_problem_marks_new(const GPtrArray *problems);
+ * keeps no pointer into the list. In a network the fault lies with all of a problem's members
+ * alike. */
+GHashTable *ox_problem_marks_new(const GPtrArray *problems, gboolean with_members);
 
 void ox_scene_paint(const OxScene *scene, cairo_t *cr, const OxPaintOptions *options);
 
