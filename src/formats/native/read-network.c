@@ -28,20 +28,31 @@ static gboolean read_word(OxRecord *record, const OxComponent *family, const cha
     return ok;
 }
 
+/* Listing the choices is slow, and is needed only for a key that is not spelled exactly. */
+static const OxComponent *read_family(OxRecord *record)
+{
+    json_object *value = ox_record_take(record, "part");
+    const char *key =
+        json_object_is_type(value, json_type_string) ? json_object_get_string(value) : NULL;
+    const OxComponent *family = key ? ox_component_find(key, NULL) : NULL;
+    if (!family && ox_record_require(record, "part") && read_word(record, NULL, &key))
+        return ox_component_find(key, NULL);
+    return family;
+}
+
 gboolean ox_native_read_component(OxRecord *record, OxElement *draft)
 {
     json_object *kind = ox_record_take(record, "kind");
-    const char *key, *shape = NULL;
+    const char *shape = NULL;
     if (!kind || g_ascii_strcasecmp(json_object_get_string(kind), OX_PART_KIND_KEY) != 0)
         return OX_NATIVE_FAIL(record->reader, record->json,
                               _("In a network, every element’s kind is “part”."));
-    if (!ox_record_require(record, "part") || !read_word(record, NULL, &key))
-        return FALSE;
-    const OxComponent *family = ox_component_find(key, NULL);
-    if (family->wave && !read_word(record, family, &shape))
+    const OxComponent *family = read_family(record);
+    if (!family || (family->wave && !read_word(record, family, &shape)))
         return FALSE;
     draft->kind = OX_CONVERTER;
-    ox_rule_init(&draft->rule, &ox_component_find(key, shape)->rule);
+    ox_rule_init(&draft->rule,
+                 &(shape ? ox_component_find(family->rule.key, shape) : family)->rule);
     return TRUE;
 }
 
