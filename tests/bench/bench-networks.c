@@ -1,9 +1,10 @@
 /* Oxbow beside ngspice, whole command against whole command: processor time, peak memory, and the
  * greatest error against a solution that neither has a part in.
  *
- *     [BENCH_RTOL=X] bench-networks OXBOW-CLI FOLDER
+ *     bench-networks OXBOW-CLI FOLDER
  *
- * The folder is left with the last files that each was given and wrote. */
+ * Oxbow is timed at its default settings, and at the loosest tolerance that is as accurate as
+ * ngspice. The folder is left with the last files that each was given and wrote. */
 #include "network-cases.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@
 #include <unistd.h>
 
 /* Other work on the machine only ever adds time, so the least of these is shown. */
-#define N_ROUNDS 3
+#define N_ROUNDS 5
 
 typedef struct {
     double seconds, megabytes, error;
@@ -24,10 +25,10 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static Figures measure(const char *const *command)
+static Figures measure(const char *const *command, guint n_rounds)
 {
     Figures figures = {HUGE_VAL};
-    for (guint round = 0; round < N_ROUNDS; round++) {
+    for (guint round = 0; round < n_rounds; round++) {
         g_autoptr(GError) error = NULL;
         struct rusage usage;
         GPid pid = 0;
@@ -70,6 +71,29 @@ static void write_file(const char *path, const GString *text)
         g_error("%s cannot be written", path);
 }
 
+/* With no tolerance, at the default settings. */
+static Figures measure_oxbow(const char *cli, const Case *problem, const char *tolerance,
+                             guint n_rounds)
+{
+    Figures figures =
+        measure((const char *[]){cli, "run", "network.oxbow", "--var", problem->variables[0],
+                                 "--var", problem->variables[1], "-o", "oxbow.csv",
+                                 tolerance ? "--rtol" : NULL, tolerance, NULL},
+                n_rounds);
+    figures.error = greatest_error("oxbow.csv", problem);
+    return figures;
+}
+
+static const char *loosest_tolerance(const char *cli, const Case *problem, double error)
+{
+    static const char *const tolerances[] = {"1e-1", "5e-2", "2e-2", "1e-2", "5e-3",
+                                             "2e-3", "1e-3", "1e-4", "1e-5", "1e-6"};
+    for (guint i = 0; i < G_N_ELEMENTS(tolerances); i++)
+        if (measure_oxbow(cli, problem, tolerances[i], 1).error <= error)
+            return tolerances[i];
+    g_error("%s: no tolerance is as accurate as ngspice", problem->title);
+}
+
 static void compare(const char *cli, Case *problem)
 {
     const guint *nodes = problem->outputs;
@@ -80,15 +104,14 @@ static void compare(const char *cli, Case *problem)
         nodes[0], nodes[1], STOP / N_INTERVALS, STOP, nodes[0], nodes[1]);
     write_file("network.cir", problem->spice);
     write_file("network.oxbow", problem->native);
-    Figures theirs = measure((const char *[]){"ngspice", "-b", "network.cir", NULL});
+    Figures theirs = measure((const char *[]){"ngspice", "-b", "network.cir", NULL}, N_ROUNDS);
     theirs.error = greatest_error("ngspice.txt", problem);
-    const char *tolerance = g_getenv("BENCH_RTOL");
-    Figures ours = measure((const char *[]){
-        cli, "run", "network.oxbow", "--var", problem->variables[0], "--var", problem->variables[1],
-        "-o", "oxbow.csv", tolerance ? "--rtol" : NULL, tolerance, NULL});
-    ours.error = greatest_error("oxbow.csv", problem);
-    printf("| %s | %.3f | %.3f | %.0f | %.0f | %.0e | %.0e |\n", problem->title, ours.seconds,
-           theirs.seconds, ours.megabytes, theirs.megabytes, ours.error, theirs.error);
+    const char *tolerance = loosest_tolerance(cli, problem, theirs.error);
+    Figures equal = measure_oxbow(cli, problem, tolerance, N_ROUNDS);
+    Figures usual = measure_oxbow(cli, problem, NULL, N_ROUNDS);
+    printf("| %s | %.3f | %.0e | %.3f | %.0e | %s | %.3f | %.0e | %.0f | %.0f |\n", problem->title,
+           theirs.seconds, theirs.error, equal.seconds, equal.error, tolerance, usual.seconds,
+           usual.error, theirs.megabytes, usual.megabytes);
     fflush(stdout);
     case_free(problem);
 }
@@ -100,7 +123,8 @@ int main(int argc, char **argv)
         g_printerr("Usage: bench-networks OXBOW-CLI FOLDER\n");
         return 2;
     }
-    puts("| Network | Oxbow, s | ngspice, s | Oxbow, MB | ngspice, MB | Oxbow, V | ngspice, V |");
+    puts("| Network | ngspice, s | Error, V | Oxbow as accurate, s | Error, V | `--rtol` "
+         "| Oxbow by default, s | Error, V | ngspice, MB | Oxbow, MB |");
     compare(cli, case_new_bridge());
     for (guint n_nodes = 100; n_nodes <= 10000; n_nodes *= 10) {
         compare(cli, case_new_ladder(n_nodes, FALSE));
