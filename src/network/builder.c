@@ -3,6 +3,24 @@
 
 #include <glib/gi18n.h>
 
+/* For the rates that have been read since the last call, by the terms of columns from `first` on.
+ */
+static void note_dilutions(OxSystem *system, guint first)
+{
+    const GArray *terms = system->columns.terms;
+    while (system->dilutions->len < system->rates->len) {
+        OxTerm rate = g_array_index(system->rates, OxTerm, system->dilutions->len);
+        double greatest = 0;
+        for (guint i = first; i < terms->len; i++) {
+            OxTerm term = g_array_index(terms, OxTerm, i);
+            if (term.a == rate.a && term.b == rate.b)
+                greatest = fmax(greatest, fabs(term.k));
+        }
+        double dilution = greatest > 0 ? fabs(rate.k) / greatest : 1;
+        g_array_append_val(system->dilutions, dilution);
+    }
+}
+
 static void add_node(OxBuilder *builder, const OxNode *node)
 {
     OxSystem *system = builder->system;
@@ -16,6 +34,7 @@ static void add_node(OxBuilder *builder, const OxNode *node)
                      OX_RANK_NODE,      OX_STORE_IS_STATE | OX_STORE_IS_PLACE,
                      node->part,        G_MAXUINT};
     g_array_append_val(system->stores, store);
+    note_dilutions(system, system->columns.terms->len);
 }
 
 static void add_column(OxBuilder *builder, const OxSum *form)
@@ -71,10 +90,12 @@ static gboolean add_part(OxBuilder *builder, GPtrArray *problems)
         builder->variables[i].n = 0;
     for (guint i = 0; i < OX_MAX_TERMINALS; i++)
         builder->inflows[i].n = 0;
+    guint first_term = builder->system->columns.terms->len;
     ox_build_part(builder);
     for (guint i = 0; i < OX_MAX_OWN_VARIABLES && builder->part->component->variables[i].name; i++)
         add_column(builder, &builder->variables[i]);
     add_ports(builder);
+    note_dilutions(builder->system, first_term);
     if (builder->complaint)
         ox_network_blame_one(network, builder->part_index, builder->complaint, problems);
     return !builder->complaint;

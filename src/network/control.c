@@ -11,12 +11,20 @@
 /* A linear network keeps its step, and so its factors, unless this much is to be gained. */
 #define WORTHWHILE_FACTOR 1.3
 
+/* After Newton's method has failed, so many steps grow by no more than this. */
+#define WARY_STEPS 8
+#define WARY_FACTOR 1.5
+
 /* As shares of the run, of the step before a breakpoint, and of a sine's period. */
 #define FIRST_SHARE 1e-4
 #define LONGEST_SHARE 0.1
 #define LONGEST_SHARE_WITH_TIMED_LAWS 0.002
 #define RESTART_SHARE 0.1
 #define SINE_SHARE 0.125
+
+/* Radau's cubic misses a sine by this share of its height, times the fourth power of the step as a
+ * share of the period. */
+#define CUBIC_MISS 1.2
 
 #define SLACKS_IN_SHORTEST_STEP 32
 #define MAX_FORCED_STEPS 100
@@ -62,6 +70,14 @@ static void note_last_point(OxTransient *transient)
             note_easing(transient, bend);
 }
 
+/* The estimate of the error cannot be left to see to this: where a source floats between diodes
+ * that block, the rounding that is allowed at its ends hides what is wrong between them. */
+static double sine_share(const OxSolverSettings *settings)
+{
+    gboolean reads_cubic = settings->method == OX_METHOD_RADAU && !settings->fixed_step;
+    return reads_cubic ? fmin(SINE_SHARE, pow(settings->rtol / CUBIC_MISS, 0.25)) : SINE_SHARE;
+}
+
 /* Nothing tells when a law that reads the time will change, so it is looked at often. */
 static double longest_step(const OxTransient *transient)
 {
@@ -73,7 +89,7 @@ static double longest_step(const OxTransient *transient)
             longest = LONGEST_SHARE_WITH_TIMED_LAWS * span;
     OX_EACH(const OxDrive, drive, transient->system->drives)
         if (drive->wave == OX_WAVE_SINE && drive->height != 0 && transient->piece >= drive->start)
-            longest = fmin(longest, SINE_SHARE * fabs(drive->period));
+            longest = fmin(longest, sine_share(settings) * fabs(drive->period));
     return longest;
 }
 
@@ -152,6 +168,7 @@ static void accept(OxTransient *transient, const OxStep *step, double end)
     transient->track = done;
     transient->track.end = end;
     transient->n_damped -= transient->n_damped > 0;
+    transient->n_wary -= transient->n_wary > 0;
     accuracy->least_step =
         accuracy->n_steps++ ? fmin(accuracy->least_step, step->length) : step->length;
     accuracy->greatest_step = fmax(accuracy->greatest_step, step->length);
@@ -165,7 +182,8 @@ static double growth(const OxTransient *transient, const OxStep *step, guint ord
     if (step->outcome.kind != OX_SOLVED)
         return 0.3;
     double factor = SAFETY * pow(step->error, -1.0 / order);
-    factor = CLAMP(factor, LEAST_FACTOR, step->is_retry ? 1 : GREATEST_FACTOR);
+    double most = step->is_retry ? 1 : transient->n_wary ? WARY_FACTOR : GREATEST_FACTOR;
+    factor = CLAMP(factor, LEAST_FACTOR, most);
     gboolean is_linear = step->system->bends->len == 0;
     return is_linear && factor > 0.9 && factor < WORTHWHILE_FACTOR ? 1 : factor;
 }
@@ -229,5 +247,7 @@ gboolean ox_transient_step(OxTransient *transient, double time)
             return TRUE;
         }
         transient->accuracy.n_rejected++;
+        if (step.outcome.kind != OX_SOLVED)
+            transient->n_wary = WARY_STEPS;
     }
 }

@@ -19,10 +19,14 @@
 #define PROBE 0.38
 
 /* A cubic's slope at the stages is off by so many times its greatest miss, for each step's length.
- * Rates are a whole order less accurate than values, and are allowed so many times the tolerance.
- */
+ * Rates are a whole order less accurate than values, and are allowed so many times the tolerance;
+ * that of a state is in truth off by half as much as is reckoned here. */
 #define SLOPE_MISS 20
-#define RATE_LENIENCE 20
+#define RATE_LENIENCE 60
+
+/* A rate that is only seen as a small multiple, such as a capacitor's current, may miss by as much
+ * as puts that off by this share of the absolute tolerance. */
+#define SEEN_SHARE 0.1
 
 /* A step that needs more iterations is better made shorter. */
 #define PATIENCE 14
@@ -213,6 +217,14 @@ static void note_worst(OxStep *step, guint unknown, double miss, double allowed,
     }
 }
 
+/* A loose step need not be solved closely; the two tolerances meet at the default. */
+static OxNewton newton_tolerances(const OxSolverSettings *settings)
+{
+    double share = settings->fixed_step ? 0 : sqrt(settings->rtol);
+    return (OxNewton){OX_NEWTON_STEP_SHARE * fmax(OX_NEWTON_RTOL, share * settings->rtol),
+                      OX_NEWTON_STEP_SHARE * fmax(OX_NEWTON_ATOL, share * settings->atol)};
+}
+
 /* One iteration. Gives the greatest correction as a share of what counts as converged. */
 static double correct(OxRadau *radau, OxStep *step)
 {
@@ -233,6 +245,7 @@ static double correct(OxRadau *radau, OxStep *step)
     ox_sparse_solve(radau->real, real);
     ox_sparse_solve(radau->complex_, pairs);
     gboolean is_linear = step->system->bends->len == 0;
+    OxNewton newton = newton_tolerances(step->settings);
     double greatest = 0, *rises = vector(radau, RISES);
     for (gsize i = 1; i < n; i++) {
         double size = 0;
@@ -246,8 +259,7 @@ static double correct(OxRadau *radau, OxStep *step)
         if (is_linear && isfinite(size))
             continue;
         double scale = MAX(fabs(end[i]), ox_step_scale(step, i, end[i]));
-        note_worst(step, i, size / N_STAGES,
-                   OX_NEWTON_STEP_SHARE * (OX_NEWTON_RTOL * scale + OX_NEWTON_ATOL) + noise[i],
+        note_worst(step, i, size / N_STAGES, newton.rtol * scale + newton.atol + noise[i],
                    &greatest);
     }
     place_stages(radau, step);
@@ -287,6 +299,7 @@ static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
     double share = step->is_retry ? 0 : ox_track_share(step->past, step->settings);
     double amplification = SLOPE_MISS / step->length;
     double *mean = vector(radau, POINT) + system->point_size;
+    const double *dilution = (gconstpointer)system->dilutions->data;
     OX_EACH(const OxTerm, rate, system->rates) {
         guint a = rate->a ? rate->a - system->stride : 0,
               b = rate->b ? rate->b - system->stride : 0;
@@ -295,9 +308,11 @@ static void judge_rates(OxRadau *radau, OxStep *step, const double *error)
         double before = fabs(ox_term_value(*rate, start)), after = fabs(ox_term_value(*rate, end));
         *mean += before * share;
         double size = MAX(MAX(before, after), *mean);
-        double allowed = step->settings->rtol * size + step->settings->atol + DBL_MIN;
-        note_worst(step, MAX(a, b), miss, RATE_LENIENCE * allowed, &step->error);
+        double least = step->settings->atol * MAX(SLOPE_MISS, SEEN_SHARE * *dilution);
+        note_worst(step, MAX(a, b), miss,
+                   RATE_LENIENCE * step->settings->rtol * size + least + DBL_MIN, &step->error);
         mean++;
+        dilution++;
     }
 }
 

@@ -84,6 +84,7 @@ OxSystem *ox_system_new(OxNetwork *network, const double *numbers, GPtrArray *pr
     system->owners = g_array_new(FALSE, TRUE, sizeof(guint));
     system->placing_parts = g_array_new(FALSE, FALSE, sizeof(guint));
     system->rates = g_array_new(FALSE, FALSE, sizeof(OxTerm));
+    system->dilutions = g_array_new(FALSE, FALSE, sizeof(double));
     system->drives = g_array_new(FALSE, FALSE, sizeof(OxDrive));
     system->bends = g_array_new(FALSE, FALSE, sizeof(OxBend));
     system->stores = g_array_new(FALSE, FALSE, sizeof(OxStore));
@@ -108,7 +109,7 @@ void ox_system_unref(OxSystem *system)
         return;
     GArray *lists[] = {system->owners,   system->placing_parts, system->rates,
                        system->drives,   system->bends,         system->stores,
-                       system->products, system->ingredients};
+                       system->products, system->ingredients,   system->dilutions};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]);
     ox_sums_clear(&system->equations);

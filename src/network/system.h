@@ -85,6 +85,7 @@ typedef struct {
     OxSums placings;       /* nil at the start; rigid parts keep them so through their velocities */
     GArray *placing_parts; /* guint */
     GArray *rates;         /* OxTerm: all that anything reads of the rates */
+    GArray *dilutions;     /* double: how many times each is larger than the most seen of it */
     GArray *drives, *bends, *stores, *products;
     guint8 *is_computed; /* for each column: it is a product or an output, and no sum */
     GArray *ingredients; /* guint: the columns that those read */

@@ -20,6 +20,7 @@ struct OxTransient {
     double longest;         /* that the sources allow in this piece */
     double piece, breaking; /* a time within the present piece, and its end */
     guint n_damped;         /* steps to come that must be */
+    guint n_wary;           /* steps to come that grow slowly */
     guint n_forced;         /* steps of late that were taken whatever their error */
 
     OxRadau *radau;

@@ -166,6 +166,30 @@ static void test_bridge(void)
     }
 }
 
+static double bridge_supply(double time)
+{
+    return 17 * sin(2 * G_PI * 50 * time);
+}
+
+static void test_source_that_floats(void)
+{
+    const char *netlist =
+        "voltage_source:sine V s b V=17 f=50; resistor Rs s a R=1.5; diode D1 a p; diode D2 b p; "
+        "diode D3 0 a; diode D4 0 b; capacitor C p 0 C=470e-6; resistor RL p 0 R=100";
+    assert_near(greatest_miss(netlist, until(0.1), "V.v", bridge_supply), 0, 17 * 2e-6);
+}
+
+static double small_current(double time)
+{
+    return 1e-6 * exp(-time / 1e-3);
+}
+
+static void test_current_of_a_small_capacitor(void)
+{
+    const char *netlist = "voltage_source V a 0 V=1; resistor R a b R=1e6; capacitor C b 0 C=1e-9";
+    assert_near(greatest_miss(netlist, cold_until(0.01), "C.i", small_current), 0, 1e-10);
+}
+
 static void test_ideal_transformer(void)
 {
     g_autoptr(Bench) bench = bench_new(
@@ -222,6 +246,9 @@ int main(int argc, char **argv)
     g_test_add_func("/network/circuits/stores-that-share-a-state", test_stores_that_share_a_state);
     g_test_add_func("/network/circuits/a-jump-shares-out-charge", test_a_jump_shares_out_charge);
     g_test_add_func("/network/circuits/bridge", test_bridge);
+    g_test_add_func("/network/circuits/source-that-floats", test_source_that_floats);
+    g_test_add_func("/network/circuits/current-of-a-small-capacitor",
+                    test_current_of_a_small_capacitor);
     g_test_add_func("/network/circuits/ideal-transformer", test_ideal_transformer);
     g_test_add_func("/network/circuits/coupled-coils", test_coupled_coils);
     g_test_add_func("/network/circuits/meters-and-signals", test_meters_and_signals);
