@@ -46,7 +46,23 @@ static void add_column(OxBuilder *builder, const OxSum *form)
     ox_sums_close(&builder->system->columns);
 }
 
-static void add_ports(OxBuilder *builder)
+static guint *count_ports(const OxNetwork *network)
+{
+    guint *n_ports = g_new0(guint, network->nodes->len);
+    OX_EACH(const OxPart, part, network->parts)
+        for (guint port = 0, n = ox_component_n_terminals(part->component); port < n; port++)
+            n_ports[part->nodes[port]]++;
+    return n_ports;
+}
+
+/* Nothing flows there, and the balance that says so would only add its rounding. */
+static gboolean leads_nowhere(const OxBuilder *builder, const guint *n_ports, guint port)
+{
+    return ox_build_is_wired(builder, port) && !ox_build_node(builder, port)->is_held &&
+           n_ports[builder->part->nodes[port]] == 1;
+}
+
+static void add_ports(OxBuilder *builder, const guint *n_ports)
 {
     const OxComponent *component = builder->part->component;
     for (guint port = 0, n = ox_component_n_terminals(component); port < n; port++) {
@@ -56,7 +72,8 @@ static void add_ports(OxBuilder *builder)
         OxSum level = ox_domain_is_mechanical(domain) ? ox_build_position(builder, port)
                                                       : ox_build_across(builder, port);
         add_column(builder, &level);
-        add_column(builder, &builder->inflows[port]);
+        add_column(builder,
+                   leads_nowhere(builder, n_ports, port) ? &(OxSum){0} : &builder->inflows[port]);
         ox_build_add(builder, ox_build_node(builder, port)->balance, &builder->inflows[port]);
     }
 }
@@ -80,7 +97,7 @@ static gboolean check_numbers(const OxBuilder *builder, GPtrArray *problems)
     return TRUE;
 }
 
-static gboolean add_part(OxBuilder *builder, GPtrArray *problems)
+static gboolean add_part(OxBuilder *builder, const guint *n_ports, GPtrArray *problems)
 {
     const OxNetwork *network = builder->system->network;
     builder->part = ox_network_part(network, builder->part_index);
@@ -94,7 +111,7 @@ static gboolean add_part(OxBuilder *builder, GPtrArray *problems)
     ox_build_part(builder);
     for (guint i = 0; i < OX_MAX_OWN_VARIABLES && builder->part->component->variables[i].name; i++)
         add_column(builder, &builder->variables[i]);
-    add_ports(builder);
+    add_ports(builder, n_ports);
     note_dilutions(builder->system, first_term);
     if (builder->complaint)
         ox_network_blame_one(network, builder->part_index, builder->complaint, problems);
@@ -132,13 +149,14 @@ gboolean ox_build_system(OxSystem *system, GPtrArray *problems)
 {
     const OxNetwork *network = system->network;
     g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(OxStamp));
+    g_autofree guint *n_ports = count_ports(network);
     OxBuilder builder = {system, .stamps = stamps};
     g_array_set_size(system->owners, network->n_node_unknowns + 1);
     g_array_append_vals(system->drives, &(OxDrive){OX_WAVE_CONSTANT, .offset = 1}, 1);
     OX_EACH(const OxNode, node, network->nodes)
         add_node(&builder, node);
     for (; builder.part_index < network->parts->len; builder.part_index++)
-        if (!add_part(&builder, problems))
+        if (!add_part(&builder, n_ports, problems))
             return FALSE;
     system->stride = system->owners->len;
     system->n_unknowns = system->stride - 1;

@@ -93,7 +93,7 @@ static void move_to_guess(const OxStore *store, double *point)
 
 /* Makes the point that Newton's method begins from, and a copy of the stores with the guesses that
  * the parts give. */
-static GArray *take_guesses(const OxSystem *system, double *point)
+static GArray *take_guesses(const OxSystem *system, OxBeginning beginning, double *point)
 {
     GArray *stores = g_array_copy(system->stores);
     g_autoptr(GHashTable) by_column = g_hash_table_new(NULL, NULL);
@@ -110,8 +110,9 @@ static GArray *take_guesses(const OxSystem *system, double *point)
         move_to_guess(&given, point);
         OxStore *store = g_hash_table_lookup(by_column, GUINT_TO_POINTER(start->column));
         if (store) {
+            gboolean gives_way = beginning == OX_BEGIN_COLD && store->rank > OX_RANK_RELATIVE;
             store->guess = given.guess;
-            store->rank = OX_RANK_GIVEN;
+            store->rank = gives_way ? OX_RANK_HINTED : OX_RANK_GIVEN;
         }
     }
     OX_EACH(const OxBend, bend, system->bends)
@@ -177,12 +178,12 @@ static void offer_guesses(OxChoice *choice, const GArray *stores, OxRank last, O
 
 static void offer_the_rest(OxChoice *choice, const GArray *stores, OxBeginning beginning)
 {
-    if (beginning != OX_BEGIN_COLD) {
+    if (beginning != OX_BEGIN_COLD)
         offer_rest(choice, stores);
-        offer_guesses(choice, stores, OX_RANK_GIVEN, OX_STORE_IS_PLACE);
-        if (!is_complete(choice, NULL))
-            ox_choice_offer_conservation(choice, FALSE);
-    }
+    /* Places come before speeds, as the speed of a damper behind a spring follows from them. */
+    offer_guesses(choice, stores, OX_RANK_GIVEN, OX_STORE_IS_PLACE);
+    if (beginning != OX_BEGIN_COLD && !is_complete(choice, NULL))
+        ox_choice_offer_conservation(choice, FALSE);
     offer_guesses(choice, stores, OX_N_RANKS, 0);
 }
 
@@ -251,7 +252,7 @@ gboolean ox_settle_start(OxSystem *system, OxBeginning beginning, OxMoment momen
     gboolean with_slopes = beginning != OX_BEGIN_STEADY && imposes_slopes(system);
     /* An operating point takes the sources for constant; the run then finds them moving. */
     gboolean frozen = beginning != OX_BEGIN_COLD && !with_slopes;
-    g_autoptr(GArray) stores = take_guesses(system, point);
+    g_autoptr(GArray) stores = take_guesses(system, beginning, point);
     g_auto(OxChoice) choice = ox_state_choice_new(system, n_orders + with_slopes);
     ox_instant_begin(choice.instant, point, moment, frozen);
     if (!offer_conditions(&choice, beginning != OX_BEGIN_STEADY, problems))

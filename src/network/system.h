@@ -47,6 +47,7 @@ void ox_sums_close(OxSums *sums);
 typedef enum {
     OX_RANK_GIVEN,
     OX_RANK_RELATIVE, /* Modelica prefers a damper's extension and speed as states */
+    OX_RANK_HINTED,   /* so a start that is given for anything else gives way to them */
     OX_RANK_USUAL,
     OX_RANK_SPRING,
     OX_RANK_NODE,
