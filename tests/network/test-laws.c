@@ -174,7 +174,7 @@ static void test_a_blow_up_has_its_time(void)
     assert_near(value_at(bench, 0.9, "C.v"), 10, 1e-4);
     g_assert_false(ox_transient_advance(bench->transient, 1.1));
     assert_near(ox_transient_failure(bench->transient)->time, 1, 1e-5);
-    g_assert_nonnull(strstr(ox_transient_failure(bench->transient)->message, "at time 1."));
+    g_assert_nonnull(strstr(ox_transient_failure(bench->transient)->message, "at time 1 s."));
     g_assert_false(ox_transient_advance(bench->transient, 1.2));
 }
 
