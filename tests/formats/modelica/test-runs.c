@@ -136,6 +136,40 @@ static void test_joined_bodies_take_the_given_start(void)
                  "a.T", 350);
 }
 
+#define ON_A_DAMPER(mass, damper)                                                                  \
+    MODEL("Tr.Components.Fixed wall; Tr.Components.Mass m(m = 1, " mass ");"                       \
+          "Tr.Components.Damper d(d = 1, " damper ");"                                             \
+          "equation connect(wall.flange, d.flange_a); connect(d.flange_b, m.flange_a);")
+
+static void test_dampers_hold_the_states(void)
+{
+    assert_final(ON_A_DAMPER("v(start = 5)", "v_rel(start = 2)"), "m.v", 2 / G_E);
+    assert_final(ON_A_DAMPER("s(start = 5)", "v_rel(start = 0)"), "m.s", 0);
+    assert_final(ON_A_DAMPER("v(start = 5, fixed = true)", "v_rel(start = 2)"), "m.v", 5 / G_E);
+    assert_final(MODEL("Ro.Components.Inertia a(J = 1), b(J = 1, w(start = 3));"
+                       "Ro.Components.Damper d(d = 1); equation connect(a.flange_b, d.flange_a);"
+                       "connect(d.flange_b, b.flange_a);"),
+                 "a.w", 3);
+}
+
+/* The spring starts stretched by 2 and the mass at rest, so that v'' + 2 v' + v = 0. */
+static void test_damper_behind_a_spring(void)
+{
+    const char *text =
+        MODEL("Tr.Components.Fixed wall(s0 = -2); Tr.Components.Spring k(c = 1);"
+              "Tr.Components.Damper d(d = 0.5); Tr.Components.Mass m(m = 1);"
+              "equation connect(wall.flange, k.flange_a); connect(k.flange_b, d.flange_a);"
+              "connect(d.flange_b, m.flange_a);");
+    assert_final(text, "m.v", -2 / G_E);
+}
+
+static void test_nothing_flows_at_a_free_end(void)
+{
+    const char *text = ON_A_DAMPER("v(start = 7.3, fixed = true)", "v_rel(start = 0)");
+    g_assert_cmpfloat(final_value(text, "m.flange_b.f"), ==, 0);
+    assert_final(text, "m.flange_a.f", -7.3 / G_E);
+}
+
 static void test_pushed_through_a_rod(void)
 {
     const char *text =
@@ -172,6 +206,9 @@ int main(int argc, char **argv)
     g_test_add_func("/modelica/runs/circuit", test_circuit);
     g_test_add_func("/modelica/runs/bodies", test_bodies);
     g_test_add_func("/modelica/runs/joined-bodies", test_joined_bodies_take_the_given_start);
+    g_test_add_func("/modelica/runs/dampers-hold-the-states", test_dampers_hold_the_states);
+    g_test_add_func("/modelica/runs/damper-behind-a-spring", test_damper_behind_a_spring);
+    g_test_add_func("/modelica/runs/free-end", test_nothing_flows_at_a_free_end);
     g_test_add_func("/modelica/runs/pushed-through-a-rod", test_pushed_through_a_rod);
     g_test_add_func("/modelica/runs/gear-on-a-support", test_gear_on_a_support);
     return g_test_run();
