@@ -157,7 +157,8 @@ static void predict(OxRadau *radau, OxStep *step)
         ox_system_drive(system, moment_at(step, nodes[stage]), 0,
                         ox_track_point(step->next, stage) + 2 * radau->stride);
     }
-    place_stages(radau, step);
+    if (system->bends->len > 0)
+        place_stages(radau, step);
 }
 
 /* With the bends' slopes at the middle stage. Gives an unknown at fault, or 0. */
@@ -217,6 +218,28 @@ static void note_worst(OxStep *step, guint unknown, double miss, double allowed,
     }
 }
 
+/* A linear network's stages all begin at the start and at rest, so only their drives differ. */
+static void find_linear_residuals(OxRadau *radau, const OxStep *step)
+{
+    const OxSystem *system = step->system;
+    gsize n = radau->stride;
+    double *point = vector(radau, POINT);
+    memcpy(point, ox_track_last(step->past), n * sizeof *point);
+    memset(point + n, 0, n * sizeof *point);
+    for (guint stage = 1; stage <= N_STAGES; stage++) {
+        double *residuals = vector(radau, RESIDUALS + stage - 1);
+        memcpy(point + 2 * n, ox_track_point(step->next, stage) + 2 * n,
+               system->drives->len * sizeof *point);
+        if (stage == 1) {
+            ox_system_residuals(system, point, moment_at(step, nodes[1]).time, residuals);
+            continue;
+        }
+        memcpy(residuals, vector(radau, RESIDUALS), n * sizeof *residuals);
+        OX_EACH(const guint, row, system->driven)
+            residuals[*row] = ox_sums_value(&system->equations, *row, point);
+    }
+}
+
 /* A loose step need not be solved closely; the two tolerances meet at the default. */
 static OxNewton newton_tolerances(const OxSolverSettings *settings)
 {
@@ -232,7 +255,10 @@ static double correct(OxRadau *radau, OxStep *step)
     const double *residuals = vector(radau, RESIDUALS), *end = ox_track_last(step->next);
     const double *noise = vector(radau, NOISE);
     gsize n = radau->stride;
-    for (guint stage = 1; stage <= N_STAGES; stage++)
+    gboolean is_linear = step->system->bends->len == 0;
+    if (is_linear)
+        find_linear_residuals(radau, step);
+    for (guint stage = 1; !is_linear && stage <= N_STAGES; stage++)
         ox_system_residuals(step->system, ox_track_point(step->next, stage),
                             moment_at(step, nodes[stage]).time,
                             vector(radau, RESIDUALS + stage - 1));
@@ -244,7 +270,6 @@ static double correct(OxRadau *radau, OxStep *step)
     }
     ox_sparse_solve(radau->real, real);
     ox_sparse_solve(radau->complex_, pairs);
-    gboolean is_linear = step->system->bends->len == 0;
     OxNewton newton = newton_tolerances(step->settings);
     double greatest = 0, *rises = vector(radau, RISES);
     for (gsize i = 1; i < n; i++) {

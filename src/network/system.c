@@ -57,6 +57,17 @@ static void lay_out_jacobians(OxSystem *system)
     }
 }
 
+static void note_driven_equations(OxSystem *system)
+{
+    for (guint row = 1; row <= system->n_unknowns; row++) {
+        gboolean is_driven = FALSE;
+        OX_EACH_TERM(term, &system->equations, row)
+            is_driven |= MAX(term->a, term->b) >= 2 * system->stride;
+        if (is_driven)
+            g_array_append_val(system->driven, row);
+    }
+}
+
 static void note_computed_columns(OxSystem *system)
 {
     system->is_computed = g_new0(guint8, ox_sums_count(&system->columns));
@@ -85,6 +96,7 @@ OxSystem *ox_system_new(OxNetwork *network, const double *numbers, GPtrArray *pr
     system->placing_parts = g_array_new(FALSE, FALSE, sizeof(guint));
     system->rates = g_array_new(FALSE, FALSE, sizeof(OxTerm));
     system->dilutions = g_array_new(FALSE, FALSE, sizeof(double));
+    system->driven = g_array_new(FALSE, FALSE, sizeof(guint));
     system->drives = g_array_new(FALSE, FALSE, sizeof(OxDrive));
     system->bends = g_array_new(FALSE, FALSE, sizeof(OxBend));
     system->stores = g_array_new(FALSE, FALSE, sizeof(OxStore));
@@ -93,6 +105,7 @@ OxSystem *ox_system_new(OxNetwork *network, const double *numbers, GPtrArray *pr
     if (!ox_build_system(system, problems))
         return NULL;
     lay_out_jacobians(system);
+    note_driven_equations(system);
     note_computed_columns(system);
     return g_steal_pointer(&system);
 }
@@ -109,7 +122,8 @@ void ox_system_unref(OxSystem *system)
         return;
     GArray *lists[] = {system->owners,   system->placing_parts, system->rates,
                        system->drives,   system->bends,         system->stores,
-                       system->products, system->ingredients,   system->dilutions};
+                       system->products, system->ingredients,   system->dilutions,
+                       system->driven};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]);
     ox_sums_clear(&system->equations);

@@ -87,6 +87,7 @@ typedef struct {
     GArray *placing_parts; /* guint */
     GArray *rates;         /* OxTerm: all that anything reads of the rates */
     GArray *dilutions;     /* double: how many times each is larger than the most seen of it */
+    GArray *driven;        /* guint: the equations that read a drive */
     GArray *drives, *bends, *stores, *products;
     guint8 *is_computed; /* for each column: it is a product or an output, and no sum */
     GArray *ingredients; /* guint: the columns that those read */
