@@ -140,12 +140,15 @@ gboolean ox_native_read_wire(OxRecord *record, OxItemType type)
     OxPin from, to;
     if (!read_end(record, "from", &from) || !read_end(record, "to", &to))
         return FALSE;
-    g_autoptr(OxItem) draft =
-        ox_item_copy(ox_model_item(reader->model, ox_network_add_wire(reader->model, from, to)));
+    OxId id = ox_network_add_wire(reader->model, from, to);
+    ox_lines_set(reader->lines, id, ox_json_line(reader->json, record->json));
+    /* Most wires have nothing but their two ends. */
+    if (json_object_object_length(record->json) == 2)
+        return TRUE;
+    g_autoptr(OxItem) draft = ox_item_copy(ox_model_item(reader->model, id));
     if (!ox_record_read_fields(record, draft, NULL))
         return FALSE;
     ox_record_keep_unknown(record, &draft->extra);
-    ox_lines_set(reader->lines, ox_model_put(reader->model, g_steal_pointer(&draft)),
-                 ox_json_line(reader->json, record->json));
+    ox_model_put(reader->model, g_steal_pointer(&draft));
     return TRUE;
 }
