@@ -25,25 +25,26 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static Figures measure(const char *const *command, guint n_rounds)
+static Figures measure(const char *const *command)
 {
-    Figures figures = {HUGE_VAL};
-    for (guint round = 0; round < n_rounds; round++) {
-        g_autoptr(GError) error = NULL;
-        struct rusage usage;
-        GPid pid = 0;
-        int status = 0;
-        if (!g_spawn_async(NULL, (char **)command, NULL,
-                           G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                               G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
-                           NULL, NULL, &pid, &error) ||
-            wait4(pid, &status, 0, &usage) < 0 || !g_spawn_check_wait_status(status, &error))
-            g_error("%s: %s", command[0], error ? error->message : "lost");
-        figures.seconds =
-            fmin(figures.seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
-        figures.megabytes = (double)usage.ru_maxrss / 1024;
-    }
-    return figures;
+    g_autoptr(GError) error = NULL;
+    struct rusage usage;
+    GPid pid = 0;
+    int status = 0;
+    if (!g_spawn_async(NULL, (char **)command, NULL,
+                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                           G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
+                       NULL, NULL, &pid, &error) ||
+        wait4(pid, &status, 0, &usage) < 0 || !g_spawn_check_wait_status(status, &error))
+        g_error("%s: %s", command[0], error ? error->message : "lost");
+    return (Figures){seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
+                     (double)usage.ru_maxrss / 1024};
+}
+
+static void keep_faster(Figures *best, Figures other)
+{
+    if (other.seconds < best->seconds)
+        *best = other;
 }
 
 /* Both write a heading, and then the time and the outputs on each line. */
@@ -71,15 +72,19 @@ static void write_file(const char *path, const GString *text)
         g_error("%s cannot be written", path);
 }
 
-/* With no tolerance, at the default settings. */
-static Figures measure_oxbow(const char *cli, const Case *problem, const char *tolerance,
-                             guint n_rounds)
+static Figures measure_ngspice(const Case *problem)
 {
-    Figures figures =
-        measure((const char *[]){cli, "run", "network.oxbow", "--var", problem->variables[0],
-                                 "--var", problem->variables[1], "-o", "oxbow.csv",
-                                 tolerance ? "--rtol" : NULL, tolerance, NULL},
-                n_rounds);
+    Figures figures = measure((const char *[]){"ngspice", "-b", "network.cir", NULL});
+    figures.error = greatest_error("ngspice.txt", problem);
+    return figures;
+}
+
+/* With no tolerance, at the default settings. */
+static Figures measure_oxbow(const char *cli, const Case *problem, const char *tolerance)
+{
+    Figures figures = measure((const char *[]){
+        cli, "run", "network.oxbow", "--var", problem->variables[0], "--var", problem->variables[1],
+        "-o", "oxbow.csv", tolerance ? "--rtol" : NULL, tolerance, NULL});
     figures.error = greatest_error("oxbow.csv", problem);
     return figures;
 }
@@ -89,7 +94,7 @@ static const char *loosest_tolerance(const char *cli, const Case *problem, doubl
     static const char *const tolerances[] = {"1e-1", "5e-2", "2e-2", "1e-2", "5e-3",
                                              "2e-3", "1e-3", "1e-4", "1e-5", "1e-6"};
     for (guint i = 0; i < G_N_ELEMENTS(tolerances); i++)
-        if (measure_oxbow(cli, problem, tolerances[i], 1).error <= error)
+        if (measure_oxbow(cli, problem, tolerances[i]).error <= error)
             return tolerances[i];
     g_error("%s: no tolerance is as accurate as ngspice", problem->title);
 }
@@ -104,11 +109,14 @@ static void compare(const char *cli, Case *problem)
         nodes[0], nodes[1], STOP / N_INTERVALS, STOP, nodes[0], nodes[1]);
     write_file("network.cir", problem->spice);
     write_file("network.oxbow", problem->native);
-    Figures theirs = measure((const char *[]){"ngspice", "-b", "network.cir", NULL}, N_ROUNDS);
-    theirs.error = greatest_error("ngspice.txt", problem);
+    Figures theirs = measure_ngspice(problem), equal = {HUGE_VAL}, usual = {HUGE_VAL};
     const char *tolerance = loosest_tolerance(cli, problem, theirs.error);
-    Figures equal = measure_oxbow(cli, problem, tolerance, N_ROUNDS);
-    Figures usual = measure_oxbow(cli, problem, NULL, N_ROUNDS);
+    /* By turns, so that all three meet the same load. */
+    for (guint round = 0; round < N_ROUNDS; round++) {
+        keep_faster(&theirs, measure_ngspice(problem));
+        keep_faster(&equal, measure_oxbow(cli, problem, tolerance));
+        keep_faster(&usual, measure_oxbow(cli, problem, NULL));
+    }
     printf("| %s | %.3f | %.0e | %.3f | %.0e | %s | %.3f | %.0e | %.0f | %.0f |\n", problem->title,
            theirs.seconds, theirs.error, equal.seconds, equal.error, tolerance, usual.seconds,
            usual.error, theirs.megabytes, usual.megabytes);
