@@ -137,7 +137,7 @@ static gboolean read_end(OxRecord *record, const char *key, OxPin *pin)
 gboolean ox_native_read_wire(OxRecord *record, OxItemType type)
 {
     OxNativeReader *reader = record->reader;
-    OxPin from, to;
+    OxPin from = {0}, to = {0};
     if (!read_end(record, "from", &from) || !read_end(record, "to", &to))
         return FALSE;
     OxId id = ox_network_add_wire(reader->model, from, to);
