@@ -11,6 +11,7 @@ app_sources = files(
   'report.c',
   'start-page.c',
   'style.c',
+  'window-commands.c',
   'window-content.c',
   'window-merge.c',
   'window-open-link.c',

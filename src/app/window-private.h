@@ -36,6 +36,11 @@ AdwMessageDialog *ox_window_ask(OxWindow *self, const char *heading, const char 
 /* Makes text that is still being typed part of the model. */
 void ox_window_finish_typing(OxWindow *self);
 
+gboolean ox_window_shows_network(OxWindow *self);
+
+/* window-commands.c */
+void ox_window_install_actions(GtkWidgetClass *class);
+
 /* window-content.c */
 void ox_window_build_content(OxWindow *self);
 void ox_window_show_sidebar_page(OxWindow *self, const char *page);
