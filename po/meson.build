@@ -1,1 +1,1 @@
-i18n.gettext('oxbow', preset: 'glib')
+catalogues = i18n.gettext('oxbow', preset: 'glib')[0]

@@ -19,8 +19,11 @@ GSettings *ox_application_settings(void)
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    /* Translators: who made the translation; shown in the About window. */
+    const char *translators = _("translator-credits");
     adw_show_about_window(gtk_application_get_active_window(self), "application-name", _("Oxbow"),
-                          "application-icon", OX_APP_ID, "version", OX_VERSION, "comments",
+                          "translator-credits", translators, "application-icon", OX_APP_ID,
+                          "version", OX_VERSION, "comments",
                           _("Draw a system, see its feedback loops, and watch it run"),
                           "license-type", GTK_LICENSE_GPL_3_0, NULL);
 }

@@ -1,9 +1,5 @@
-#include "config.h"
-
 #include "app/application.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
+#include "expr/language.h"
 
 /* GSettings passes over a folder that has no schemas, as an installed program's has not. */
 static void find_uninstalled_schemas(const char *program)
@@ -16,10 +12,7 @@ static void find_uninstalled_schemas(const char *program)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, OX_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    ox_language_init();
     find_uninstalled_schemas(argv[0]);
 
     g_autoptr(OxApplication) application = ox_application_new(G_APPLICATION_DEFAULT_FLAGS);

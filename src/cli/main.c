@@ -1,8 +1,8 @@
 #include "cli/options.h"
 #include "config.h"
+#include "expr/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const OxCommand commands[] = {
@@ -33,10 +33,7 @@ static void print_help(FILE *stream)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, OX_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    ox_language_init();
 
     if (argc < 2) {
         print_help(stderr);

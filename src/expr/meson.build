@@ -5,6 +5,7 @@ core_sources += files(
   'expr.c',
   'function-units.c',
   'function.c',
+  'language.c',
   'lexer.c',
   'lexicon.c',
   'name.c',

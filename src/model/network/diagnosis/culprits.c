@@ -38,8 +38,10 @@ char *ox_culprits_dup_names(const OxCulprits *culprits)
     for (guint i = 0; i < n_first; i++)
         names[i] = dup_quoted(culprits, i);
     g_autofree char *first = g_strjoinv(", ", names);
-    g_autofree char *last = count > MOST_NAMED ? g_strdup_printf(_("%u more"), count - n_first)
-                                               : dup_quoted(culprits, n_first);
+    guint rest = count - n_first;
+    if (rest > 1)
+        return g_strdup_printf(ngettext("%s and %u more", "%s and %u more", rest), first, rest);
+    g_autofree char *last = dup_quoted(culprits, n_first);
     return g_strdup_printf(_("%s and %s"), first, last);
 }
 
