@@ -50,6 +50,7 @@ core_deps = [
   cc.find_library('m'),
 ]
 app_deps = [
+  dependency('md4c', include_type: 'system'),
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]

@@ -32,6 +32,11 @@ subdir('formats/modelica')
 subdir('formats/modelica/write')
 subdir('draw/circuit')
 subdir('draw/layout')
+foreach folder : ['run/checks', 'run/predictions', 'model/slides', 'model/lessons', 'loops/slides', 'draw/handout', 'draw/predictions', 'examples']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
 
 foreach name : core_tests
   parts = name.split('/')

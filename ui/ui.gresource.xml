@@ -11,6 +11,13 @@
     <file>explore-fit.css</file>
     <file>circuit.css</file>
     <file>network.css</file>
+    <file>gallery.css</file>
+    <file>guide.css</file>
+    <file>manual.css</file>
+    <file>present.css</file>
+    <file>predict.css</file>
+    <file>handout.css</file>
+    <file>homework.css</file>
     <file>export.css</file>
     <file>export.ui</file>
     <file>report.ui</file>

@@ -33,6 +33,13 @@ subdir('fit')
 subdir('plane')
 subdir('scenarios')
 subdir('sweep')
+subdir('homework')
+subdir('handout')
+subdir('predict')
+subdir('present')
+subdir('manual')
+subdir('guide')
+subdir('gallery')
 
 # Linked whole, as nothing refers to the resources' constructors.
 app = declare_dependency(

@@ -1,8 +1,14 @@
 /* The window's commands, and their keys. */
 #include "app/canvas/circuit/fitting.h"
 #include "app/examples.h"
+#include "app/gallery/gallery.h"
+#include "app/guide/guide.h"
+#include "app/handout/handout.h"
+#include "app/homework/marking.h"
+#include "app/manual/manual.h"
 #include "app/naming.h"
 #include "app/panels/sidebar.h"
+#include "app/present/present.h"
 #include "app/window-private.h"
 #include "model/edit.h"
 #include "model/network/wiring.h"
@@ -98,12 +104,22 @@ static void show_trace(OxWindow *self)
     ox_sidebar_start_tracing(self->sidebar);
 }
 
-static void show_explore(OxWindow *self)
+static void enter_face(OxWindow *self, GtkWidget *button)
 {
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->explore_button), TRUE);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
     g_object_set(self, "sidebar-shown", TRUE, NULL);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_child_focus(self->sidebar, GTK_DIR_TAB_FORWARD);
+}
+
+static void show_explore(OxWindow *self)
+{
+    enter_face(self, self->explore_button);
+}
+
+static void show_lesson(OxWindow *self)
+{
+    enter_face(self, self->lesson_button);
 }
 
 /* Bound to the window and not the application, so that an entry gets its own Ctrl+Z first. */
@@ -131,6 +147,13 @@ static const struct {
     {"win.fix-problems", fix_problems, "<Control>3|<Control>KP_3"},
     {"win.show-loops", show_loops, "<Control>2|<Control>KP_2"},
     {"win.show-explore", show_explore, "<Control>4|<Control>KP_4"},
+    {"win.show-lesson", show_lesson, "<Control>5|<Control>KP_5"},
+    {"win.gallery", ox_window_show_gallery},
+    {"win.guide", ox_window_start_guide},
+    {"win.manual", ox_window_show_manual, "F1"},
+    {"win.present", ox_window_present_story, "F5"},
+    {"win.handout", ox_window_make_handout},
+    {"win.mark-folder", ox_window_mark_folder},
     {"win.show-trace", show_trace},
     {"win.focus-canvas", focus_canvas},
 };
@@ -143,9 +166,10 @@ static void run_command(GtkWidget *widget, const char *name, GVariant *parameter
     }
 }
 
-static void explore(GtkWidget *widget, const char *name, GVariant *tab)
+static void turn_sidebar(GtkWidget *widget, const char *name, GVariant *tab)
 {
-    ox_sidebar_explore(OX_WINDOW(widget)->sidebar, g_variant_get_string(tab, NULL));
+    const char *face = g_str_equal(name, "win.lesson") ? "lesson" : "explore";
+    ox_sidebar_turn(OX_WINDOW(widget)->sidebar, face, g_variant_get_string(tab, NULL));
     g_object_set(widget, "sidebar-shown", TRUE, NULL);
 }
 
@@ -176,7 +200,8 @@ void ox_window_install_actions(GtkWidgetClass *class)
         if (commands[i].keys)
             bind_keys(class, commands[i].keys, commands[i].name);
     }
-    gtk_widget_class_install_action(class, "win.explore", "s", explore);
+    gtk_widget_class_install_action(class, "win.explore", "s", turn_sidebar);
+    gtk_widget_class_install_action(class, "win.lesson", "s", turn_sidebar);
     gtk_widget_class_install_action(class, "win.open-recent", "s", open_recent);
     gtk_widget_class_install_action(class, "win.open-example", "s", open_example);
     gtk_widget_class_install_property_action(class, "win.sidebar", "sidebar-shown");

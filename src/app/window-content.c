@@ -71,10 +71,16 @@ static void show_sidebar(OxWindow *self)
     g_object_set(self, "sidebar-shown", TRUE, NULL);
 }
 
-static void on_explore_toggled(OxWindow *self, GtkToggleButton *button)
+static void on_face_toggled(OxWindow *self, GtkToggleButton *button)
 {
     if (gtk_toggle_button_get_active(button))
         show_sidebar(self);
+}
+
+static void bind_face(OxWindow *self, const char *face, GtkWidget *button)
+{
+    ox_sidebar_bind_face(self->sidebar, face, GTK_TOGGLE_BUTTON(button));
+    g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_face_toggled), self);
 }
 
 /* Enter leaves the focus in a number, for Tab to go on from, but the typing is over. */
@@ -127,8 +133,8 @@ void ox_window_build_content(OxWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "canvas", ox_canvas_get_actions(canvas));
     self->sidebar = ox_sidebar_new(self->document);
     pass_on_tool_keys(self);
-    ox_sidebar_bind_exploring(self->sidebar, GTK_TOGGLE_BUTTON(self->explore_button));
-    g_signal_connect_swapped(self->explore_button, "toggled", G_CALLBACK(on_explore_toggled), self);
+    bind_face(self, "explore", self->explore_button);
+    bind_face(self, "lesson", self->lesson_button);
     self->results_pane = ox_results_pane_new(self->document);
 
     GtkWidget *upper = split(GTK_ORIENTATION_HORIZONTAL, self->canvas_pane, self->sidebar);

@@ -8,7 +8,8 @@ struct _OxWindow {
     AdwApplicationWindow parent;
     AdwWindowTitle *title;
     AdwSplitButton *open_button;
-    GtkWidget *undo_button, *redo_button, *simulate_button, *explore_button, *sidebar_button;
+    GtkWidget *undo_button, *redo_button, *simulate_button, *sidebar_button;
+    GtkWidget *explore_button, *lesson_button;
     AdwToastOverlay *toasts;
 
     OxDocument *document;

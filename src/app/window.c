@@ -101,6 +101,11 @@ static void update_actions(OxWindow *self)
     gtk_widget_set_visible(self->explore_button, runs);
     if (!runs)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->explore_button), FALSE);
+    const char *const of_documents[] = {"win.lesson", "win.show-lesson", "win.present",
+                                        "win.handout"};
+    for (guint i = 0; i < G_N_ELEMENTS(of_documents); i++)
+        gtk_widget_action_set_enabled(widget, of_documents[i], model != NULL);
+    gtk_widget_set_visible(self->lesson_button, model != NULL);
     gtk_widget_set_visible(self->undo_button, model != NULL);
     gtk_widget_set_visible(self->redo_button, model != NULL);
     gtk_widget_set_visible(self->sidebar_button, model != NULL);
@@ -211,6 +216,7 @@ static void ox_window_class_init(OxWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OxWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, simulate_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, explore_button);
+    gtk_widget_class_bind_template_child(widget_class, OxWindow, lesson_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, sidebar_button);
     gtk_widget_class_bind_template_child(widget_class, OxWindow, toasts);
     gtk_widget_class_bind_template_child_full(widget_class, "menu_button", FALSE, 0);

@@ -12,3 +12,8 @@ subdir('diagram')
 subdir('layout')
 subdir('circuit')
 subdir('layout/circuit')
+foreach folder : ['handout', 'predictions']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

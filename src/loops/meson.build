@@ -19,3 +19,8 @@ core_sources += files(
   'words.c',
 )
 subdir('dominance')
+foreach folder : ['slides']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

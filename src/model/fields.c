@@ -14,6 +14,10 @@ static const char *const shortages[] = {"share", "priority", NULL};
 static const char *const signs[] = {"?", "+", "-", NULL};
 static const char *const chart_kinds[] = {"time", "phase", "readout", "table", "dominance", NULL};
 static const char *const spreads[] = {"uniform", "triangular", "normal", "log_uniform", NULL};
+static const char *const check_kinds[] = {"value", "shape", "loop", "conserved", NULL};
+static const char *const relations[] = {"about", "at_least", "at_most", NULL};
+static const char *const shapes[] = {"grows", "falls", "settles", "oscillates", "overshoots", NULL};
+static const char *const polarities[] = {"any", "reinforcing", "balancing", NULL};
 static const char *const colours[] = {"none", "red",    "orange", "yellow", "green",
                                       "blue", "purple", "grey",   NULL};
 
@@ -22,6 +26,9 @@ static const char *const colours[] = {"none", "red",    "orange", "yellow", "gre
 #define ITEM OxSettings
 static const OxField settings_fields[] = {
     {"title", OX_FIELD_TEXT, AT(title), PANELS},
+    {"explanation", OX_FIELD_TEXT, AT(explanation), PANELS},
+    {"questions", OX_FIELD_TEXT, AT(questions), PANELS},
+    {"locked", OX_FIELD_FLAG, AT(locked), LAYOUT | PANELS},
     {"sketch", OX_FIELD_FLAG, AT(sketch), STRUCTURE},
     {"network", OX_FIELD_FLAG, AT(network), STRUCTURE},
     {"allow_formulas", OX_FIELD_FLAG, AT(allow_formulas), PANELS},
@@ -272,6 +279,48 @@ static const OxField observation_fields[] = {
 };
 #undef ITEM
 
+#define ITEM OxSlide
+static const OxField slide_fields[] = {
+    {"caption", OX_FIELD_TEXT, AT(caption), PANELS},
+    {"reveals", OX_FIELD_IDS, AT(reveals), PANELS, .target = OX_ITEM_ELEMENT},
+    {"notes", OX_FIELD_IDS, AT(notes), PANELS, .target = OX_ITEM_NOTE},
+    {"loop", OX_FIELD_IDS, AT(loop), PANELS, .target = OX_ITEM_ELEMENT},
+    {"view", OX_FIELD_ID, AT(view), PANELS, .target = OX_ITEM_VIEW},
+    {"at", OX_FIELD_POINT, AT(at), PANELS},
+    {"size", OX_FIELD_POINT, AT(size), PANELS},
+    {"scenario", OX_FIELD_ID, AT(scenario), PANELS, .target = OX_ITEM_SCENARIO},
+};
+#undef ITEM
+
+#define ITEM OxPrediction
+static const OxField prediction_fields[] = {
+    {"element", OX_FIELD_ID, AT(element), LAYOUT | PANELS, .target = OX_ITEM_ELEMENT,
+     .vital = TRUE},
+    {"cell", OX_FIELD_TEXT, AT(cell), LAYOUT | PANELS},
+    {"question", OX_FIELD_TEXT, AT(question), PANELS},
+    {"low", OX_FIELD_NUMBER, AT(low), PANELS, NAN},
+    {"high", OX_FIELD_NUMBER, AT(high), PANELS, NAN},
+    {"sketch", OX_FIELD_POINTS, AT(sketch), PANELS},
+    {"revealed", OX_FIELD_FLAG, AT(revealed), LAYOUT | PANELS},
+};
+#undef ITEM
+
+#define ITEM OxCheck
+static const OxField check_fields[] = {
+    {"kind", OX_FIELD_CHOICE, AT(kind), PANELS, .choices = check_kinds},
+    {"title", OX_FIELD_TEXT, AT(title), PANELS},
+    {"names", OX_FIELD_TEXT, AT(names), PANELS},
+    {"settings", OX_FIELD_TEXT, AT(settings), PANELS},
+    {"relation", OX_FIELD_CHOICE, AT(relation), PANELS, .choices = relations},
+    {"time", OX_FIELD_NUMBER, AT(time), PANELS, NAN},
+    {"value", OX_FIELD_NUMBER, AT(value), PANELS, NAN},
+    {"tolerance", OX_FIELD_NUMBER, AT(tolerance), PANELS, NAN},
+    {"shape", OX_FIELD_CHOICE, AT(shape), PANELS, .choices = shapes},
+    {"polarity", OX_FIELD_CHOICE, AT(polarity), PANELS, .choices = polarities},
+    {"hint", OX_FIELD_TEXT, AT(hint), PANELS},
+};
+#undef ITEM
+
 #define ROWS(fields) fields, G_N_ELEMENTS(fields)
 
 static const OxItemClass classes[OX_N_ITEM_TYPES] = {
@@ -297,6 +346,10 @@ static const OxItemClass classes[OX_N_ITEM_TYPES] = {
                              ROWS(uncertainty_fields)},
     [OX_ITEM_OBSERVATION] = {"observations", sizeof(OxObservation), PANELS,
                              ROWS(observation_fields)},
+    [OX_ITEM_SLIDE] = {"story", sizeof(OxSlide), PANELS, ROWS(slide_fields)},
+    [OX_ITEM_PREDICTION] = {"predictions", sizeof(OxPrediction), LAYOUT | PANELS,
+                            ROWS(prediction_fields)},
+    [OX_ITEM_CHECK] = {"checks", sizeof(OxCheck), PANELS, ROWS(check_fields)},
 };
 
 const OxItemClass *ox_item_class(OxItemType type)

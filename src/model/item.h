@@ -39,6 +39,9 @@ typedef enum {
     OX_ITEM_SCENARIO_VALUE,
     OX_ITEM_UNCERTAINTY,
     OX_ITEM_OBSERVATION,
+    OX_ITEM_SLIDE,
+    OX_ITEM_PREDICTION,
+    OX_ITEM_CHECK,
     OX_N_ITEM_TYPES,
 } OxItemType;
 
@@ -66,6 +69,9 @@ typedef enum {
 typedef struct {
     OxItem item;
     char *title;
+    char *explanation;
+    char *questions;  /* to try, one a line */
+    gboolean locked;  /* learners may move the sliders, and not change the structure */
     gboolean sketch;  /* a causal-loop diagram whose author has not asked to simulate it */
     gboolean network; /* all its elements are parts; see network/components.h */
     gboolean allow_formulas;
@@ -405,6 +411,71 @@ typedef struct {
     GArray *points; /* OxPoint: a time and a value, by rising time */
     gboolean hidden;
 } OxObservation;
+
+/* A step of the story that the model is presented with. */
+typedef struct {
+    OxItem item;
+    char *caption;
+    GArray *reveals; /* OxId of the elements that appear with it, and stay */
+    GArray *notes;   /* OxId of the notes that do */
+    GArray *loop;    /* OxId of the lit loop's elements, in its order */
+    OxId view;
+    OxPoint at, size; /* the centre and the extent of what is in sight, if the author chose them */
+    OxId scenario;
+} OxSlide;
+
+/* A curve that is hidden until a learner has sketched it. */
+typedef struct {
+    OxItem item;
+    OxId element;
+    char *cell; /* the subscripts of an array, or a part's variable */
+    char *question;
+    double low, high; /* the axis to sketch on, if the author chose it */
+    GArray *sketch;   /* OxPoint: a time and a value, by rising time */
+    gboolean revealed;
+} OxPrediction;
+
+typedef enum {
+    OX_CHECK_VALUE,
+    OX_CHECK_SHAPE,
+    OX_CHECK_LOOP,
+    OX_CHECK_CONSERVED,
+} OxCheckKind;
+
+typedef enum {
+    OX_RELATION_ABOUT,
+    OX_RELATION_AT_LEAST,
+    OX_RELATION_AT_MOST,
+} OxRelation;
+
+typedef enum {
+    OX_CURVE_GROWS,
+    OX_CURVE_FALLS,
+    OX_CURVE_SETTLES,
+    OX_CURVE_OSCILLATES,
+    OX_CURVE_OVERSHOOTS,
+} OxCurveShape;
+
+typedef enum {
+    OX_SOUGHT_ANY,
+    OX_SOUGHT_REINFORCING,
+    OX_SOUGHT_BALANCING,
+} OxSoughtLoop;
+
+/* What a model should do. It goes by names and not by ids, because it is applied to other people's
+ * models, and may ask for what has not been drawn yet. */
+typedef struct {
+    OxItem item;
+    OxCheckKind kind;
+    char *title, *hint;
+    char *names;    /* of what it looks at, one a line */
+    char *settings; /* lines "NAME=VALUE" that hold for its run */
+    OxRelation relation;
+    double time; /* NAN: the end */
+    double value, tolerance;
+    OxCurveShape shape;
+    OxSoughtLoop polarity;
+} OxCheck;
 
 /* Both return a draft, which the caller owns. A copy keeps the id. */
 gpointer ox_item_new(OxItemType type);

@@ -93,3 +93,8 @@ subdir('network')
 subdir('network/diagnosis')
 subdir('network/quantities')
 subdir('network/editing')
+foreach folder : ['slides', 'lessons']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

@@ -29,3 +29,8 @@ subdir('plane')
 subdir('scenarios')
 subdir('sweep')
 subdir('network')
+foreach folder : ['checks', 'predictions']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

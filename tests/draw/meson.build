@@ -1,5 +1,6 @@
 core_tests += [
   'draw/hairlines',
+  'draw/phase-pictures',
   'draw/place',
   'draw/tidy',
   'draw/align',

@@ -41,10 +41,17 @@ window_tests = [
   'rectifier',
   'network-problems',
 ]
+foreach name : ['gallery', 'guide', 'manual', 'present', 'predict', 'handout', 'homework', 'languages']
+  if fs.exists('test-' + name + '.c')
+    window_tests += name
+  endif
+endforeach
 
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
 # leaks with chooser-leaks.supp.
 chooser_tests = [
+  'handout',
+  'homework',
   'network-panels',
   'data',
   'lecture',

@@ -5,7 +5,7 @@ app_sources += files(
   'element-picker.c',
   'formula-completion.c',
   'formula-control.c',
-  'explore-page.c',
+  'faces.c',
   'guide.c',
   'inspect-array.c',
   'inspect-cells.c',

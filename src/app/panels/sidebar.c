@@ -1,6 +1,6 @@
 #include "app/panels/sidebar.h"
 
-#include "app/panels/explore-page.h"
+#include "app/panels/faces.h"
 #include "app/panels/inspector.h"
 #include "app/panels/loop-page.h"
 #include "app/panels/parts.h"
@@ -82,7 +82,8 @@ GtkWidget *ox_sidebar_new(OxDocument *document)
     if (!ox_model_settings(ox_document_get_model(document))->network)
         add_loop_pages(self, document);
     gtk_stack_add_titled(self->pages, ox_problem_cards_new(document), "problems", _("Problems"));
-    gtk_stack_add_named(self->faces, ox_explore_page_new(document), "explore");
+    gtk_stack_add_named(self->faces, ox_explore_face_new(document), "explore");
+    gtk_stack_add_named(self->faces, ox_lesson_face_new(document), "lesson");
     count_problems(self, document);
     g_signal_connect_object(document, "problems-changed", G_CALLBACK(count_problems), self,
                             G_CONNECT_SWAPPED);
@@ -96,29 +97,30 @@ void ox_sidebar_show(GtkWidget *sidebar, const char *page)
     gtk_stack_set_visible_child_name(OX_SIDEBAR(sidebar)->pages, page);
 }
 
-void ox_sidebar_explore(GtkWidget *sidebar, const char *tab)
+void ox_sidebar_turn(GtkWidget *sidebar, const char *face, const char *tab)
 {
     GtkStack *faces = OX_SIDEBAR(sidebar)->faces;
-    gtk_stack_set_visible_child_name(faces, "explore");
-    ox_explore_page_show(gtk_stack_get_visible_child(faces), tab);
+    gtk_stack_set_visible_child_name(faces, face);
+    ox_face_show(gtk_stack_get_visible_child(faces), tab);
 }
 
-static gboolean face_to_flag(GBinding *binding, const GValue *face, GValue *flag, gpointer data)
+static gboolean face_to_flag(GBinding *binding, const GValue *face, GValue *flag, gpointer own)
 {
-    g_value_set_boolean(flag, g_strcmp0(g_value_get_string(face), "explore") == 0);
+    g_value_set_boolean(flag, g_strcmp0(g_value_get_string(face), own) == 0);
     return TRUE;
 }
 
-static gboolean flag_to_face(GBinding *binding, const GValue *flag, GValue *face, gpointer data)
+static gboolean flag_to_face(GBinding *binding, const GValue *flag, GValue *face, gpointer own)
 {
-    g_value_set_string(face, g_value_get_boolean(flag) ? "explore" : "model");
+    g_value_set_string(face, g_value_get_boolean(flag) ? own : "model");
     return TRUE;
 }
 
-void ox_sidebar_bind_exploring(GtkWidget *sidebar, GtkToggleButton *toggle)
+void ox_sidebar_bind_face(GtkWidget *sidebar, const char *face, GtkToggleButton *toggle)
 {
     g_object_bind_property_full(OX_SIDEBAR(sidebar)->faces, "visible-child-name", toggle, "active",
-                                G_BINDING_BIDIRECTIONAL, face_to_flag, flag_to_face, NULL, NULL);
+                                G_BINDING_BIDIRECTIONAL, face_to_flag, flag_to_face, g_strdup(face),
+                                g_free);
 }
 
 void ox_sidebar_start_naming_loops(GtkWidget *sidebar)

@@ -23,8 +23,8 @@ void ox_sidebar_start_fixing(GtkWidget *sidebar);
 /* Traces the selection. That page must be on show. */
 void ox_sidebar_start_tracing(GtkWidget *sidebar);
 
-/* Turns to the sidebar's other face, at a tab of explore-page.h. */
-void ox_sidebar_explore(GtkWidget *sidebar, const char *tab);
+/* Turns to the face "explore" or "lesson", at a tab of faces.h. */
+void ox_sidebar_turn(GtkWidget *sidebar, const char *face, const char *tab);
 
-/* The button turns the sidebar from one face to the other, and is down while that is Explore. */
-void ox_sidebar_bind_exploring(GtkWidget *sidebar, GtkToggleButton *toggle);
+/* The button turns the sidebar to that face and back, and is down while it is on show. */
+void ox_sidebar_bind_face(GtkWidget *sidebar, const char *face, GtkToggleButton *toggle);

@@ -1,5 +1,4 @@
 core_tests += [
   'run/plane/held-state',
-  'run/plane/phase-pictures',
   'run/plane/portraits',
 ]

@@ -231,6 +231,8 @@ static OxPoint on_grid(OxPoint point)
 /* Tries places in widening diamonds round the one where the first tie has no length. */
 static void search_round(OxSettler *self, Search *search, guint pose, double pose_cost)
 {
+    if (search->n_ties == 0)
+        return;
     const Tie *tie = &search->ties[0];
     OxPoint home = on_grid(ox_point_subtract(tie->target.at, ox_seat_lead(tie->seat, tie->leg)));
     for (int ring = 0; ring <= MAX_RINGS && pose_cost + ring * OX_TRACK < search->cost; ring++)

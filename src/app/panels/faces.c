@@ -1,21 +1,36 @@
-#include "app/panels/explore-page.h"
+#include "app/panels/faces.h"
 
 #include "app/data/data-page.h"
 #include "app/fit/fit-page.h"
+#include "app/gallery/about-page.h"
+#include "app/homework/check-page.h"
 #include "app/panels/parts.h"
+#include "app/predict/predict-page.h"
+#include "app/present/story-page.h"
 #include "app/scenarios/scenario-page.h"
 #include "app/sweep/sweep-page.h"
 
 #include <glib/gi18n.h>
 
-static const struct {
+typedef struct {
     const char *name, *title;
     GtkWidget *(*make)(OxDocument *document);
-} tabs[] = {
+} Tab;
+
+static const Tab explore_tabs[] = {
     {"scenarios", N_("Scenarios"), ox_scenario_page_new},
     {"sweep", N_("Many Runs"), ox_sweep_page_new},
     {"data", N_("Data"), ox_data_page_new},
     {"fit", N_("Fit"), ox_fit_page_new},
+    {NULL},
+};
+
+static const Tab lesson_tabs[] = {
+    {"about", N_("About"), ox_about_page_new},
+    {"story", N_("Story"), ox_story_page_new},
+    {"predict", N_("Predict"), ox_predict_page_new},
+    {"checks", N_("Checks"), ox_check_page_new},
+    {NULL},
 };
 
 static GtkWidget *scrolled(GtkWidget *content)
@@ -27,15 +42,14 @@ static GtkWidget *scrolled(GtkWidget *content)
                         viewport, NULL);
 }
 
-GtkWidget *ox_explore_page_new(OxDocument *document)
+static GtkWidget *face_new(const char *name, const Tab *tabs, OxDocument *document)
 {
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_widget_set_name(page, "explore");
+    gtk_widget_set_name(page, name);
     GtkStack *stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
                                    "vhomogeneous", FALSE, NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(tabs); i++)
-        gtk_stack_add_titled(stack, scrolled(tabs[i].make(document)), tabs[i].name,
-                             _(tabs[i].title));
+    for (const Tab *tab = tabs; tab->name; tab++)
+        gtk_stack_add_titled(stack, scrolled(tab->make(document)), tab->name, _(tab->title));
     GtkWidget *switcher =
         ox_box_add(page, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
     gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(switcher)), FALSE);
@@ -43,7 +57,17 @@ GtkWidget *ox_explore_page_new(OxDocument *document)
     return page;
 }
 
-void ox_explore_page_show(GtkWidget *page, const char *tab)
+GtkWidget *ox_explore_face_new(OxDocument *document)
 {
-    gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_last_child(page)), tab);
+    return face_new("explore", explore_tabs, document);
+}
+
+GtkWidget *ox_lesson_face_new(OxDocument *document)
+{
+    return face_new("lesson", lesson_tabs, document);
+}
+
+void ox_face_show(GtkWidget *face, const char *tab)
+{
+    gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_last_child(face)), tab);
 }

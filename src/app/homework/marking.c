@@ -1,0 +1,5 @@
+#include "app/homework/marking.h"
+
+void ox_window_mark_folder(OxWindow *window)
+{
+}

@@ -1,0 +1,4 @@
+app_sources += files(
+  'marking.c',
+  'check-page.c',
+)

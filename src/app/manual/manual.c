@@ -1,0 +1,5 @@
+#include "app/manual/manual.h"
+
+void ox_window_show_manual(OxWindow *window)
+{
+}

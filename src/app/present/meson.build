@@ -1,0 +1,4 @@
+app_sources += files(
+  'present.c',
+  'story-page.c',
+)

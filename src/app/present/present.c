@@ -1,0 +1,5 @@
+#include "app/present/present.h"
+
+void ox_window_present_story(OxWindow *window)
+{
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/document.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *ox_story_page_new(OxDocument *document);
