@@ -32,7 +32,7 @@ subdir('formats/modelica')
 subdir('formats/modelica/write')
 subdir('draw/circuit')
 subdir('draw/layout')
-foreach folder : ['run/checks', 'run/predictions', 'model/slides', 'model/lessons', 'loops/slides', 'draw/handout', 'draw/predictions', 'examples']
+foreach folder : ['run/checks', 'run/predictions', 'model/slides', 'model/lessons', 'model/predictions', 'loops/slides', 'draw/handout', 'draw/predictions', 'examples']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

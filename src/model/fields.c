@@ -284,6 +284,7 @@ static const OxField slide_fields[] = {
     {"caption", OX_FIELD_TEXT, AT(caption), PANELS},
     {"reveals", OX_FIELD_IDS, AT(reveals), PANELS, .target = OX_ITEM_ELEMENT},
     {"notes", OX_FIELD_IDS, AT(notes), PANELS, .target = OX_ITEM_NOTE},
+    {"everything", OX_FIELD_FLAG, AT(everything), PANELS},
     {"loop", OX_FIELD_IDS, AT(loop), PANELS, .target = OX_ITEM_ELEMENT},
     {"view", OX_FIELD_ID, AT(view), PANELS, .target = OX_ITEM_VIEW},
     {"at", OX_FIELD_POINT, AT(at), PANELS},
@@ -302,6 +303,7 @@ static const OxField prediction_fields[] = {
     {"high", OX_FIELD_NUMBER, AT(high), PANELS, NAN},
     {"sketch", OX_FIELD_POINTS, AT(sketch), PANELS},
     {"revealed", OX_FIELD_FLAG, AT(revealed), LAYOUT | PANELS},
+    {"alone", OX_FIELD_FLAG, AT(alone), LAYOUT | PANELS},
 };
 #undef ITEM
 

@@ -416,9 +416,10 @@ typedef struct {
 typedef struct {
     OxItem item;
     char *caption;
-    GArray *reveals; /* OxId of the elements that appear with it, and stay */
-    GArray *notes;   /* OxId of the notes that do */
-    GArray *loop;    /* OxId of the lit loop's elements, in its order */
+    GArray *reveals;     /* OxId of the elements that appear with it, and stay */
+    GArray *notes;       /* OxId of the notes that do */
+    gboolean everything; /* so does all the rest */
+    GArray *loop;        /* OxId of the lit loop's elements, in its order */
     OxId view;
     OxPoint at, size; /* the centre and the extent of what is in sight, if the author chose them */
     OxId scenario;
@@ -433,6 +434,7 @@ typedef struct {
     double low, high; /* the axis to sketch on, if the author chose it */
     GArray *sketch;   /* OxPoint: a time and a value, by rising time */
     gboolean revealed;
+    gboolean alone; /* what the element affects stays on show, though it may give it away */
 } OxPrediction;
 
 typedef enum {

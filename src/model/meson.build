@@ -93,7 +93,7 @@ subdir('network')
 subdir('network/diagnosis')
 subdir('network/quantities')
 subdir('network/editing')
-foreach folder : ['slides', 'lessons']
+foreach folder : ['slides', 'lessons', 'predictions']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
