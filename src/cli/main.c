@@ -3,6 +3,7 @@
 #include "expr/language.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 
 static const OxCommand commands[] = {
@@ -34,6 +35,8 @@ static void print_help(FILE *stream)
 int main(int argc, char **argv)
 {
     ox_language_init();
+    /* Options and results have a point everywhere, so the numbers in messages do too. */
+    setlocale(LC_NUMERIC, "C");
 
     if (argc < 2) {
         print_help(stderr);

@@ -45,7 +45,7 @@ static void name_loop(OxLoopNote *draft, const char *text, gsize mark_length, co
     g_autofree char *name = g_strjoin(" ", rest, caption ? caption->text : NULL, NULL);
     ox_text_set(&draft->name, g_strstrip(g_strdelimit(name, "\n", ' ')));
     if (strpbrk(mark, "0123456789"))
-        draft->note = g_strdup_printf(_("Its author called it %s."), mark);
+        draft->note = g_strdup_printf("Its author called it %s.", mark);
 }
 
 static gboolean attach(OxModel *model, OxEnclosures *enclosures, const OxLoopLabel *label)

@@ -118,7 +118,7 @@ static char *number_name(Reader *reader, const char *base)
 static void add_renamed_node(Reader *reader, const json_object *node)
 {
     g_autofree char *label = text_at(node, NODE_LABEL), *key = ox_name_key(label);
-    g_autofree char *name = number_name(reader, *key ? label : _("variable"));
+    g_autofree char *name = number_name(reader, *key ? label : "variable");
     if (*key)
         WARN(reader, _("Several variables are called “%s”, so one is now “%s”."), label, name);
     else
@@ -177,8 +177,10 @@ static void read_edge(Reader *reader, const json_object *edge)
     link->to = to->item.id;
     double strength = number_at(edge, EDGE_STRENGTH);
     link->sign = strength > 0 ? OX_SIGN_PLUS : strength < 0 ? OX_SIGN_MINUS : OX_SIGN_UNKNOWN;
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
     if (!isnan(strength) && fabs(strength) != 1)
-        link->comment = g_strdup_printf(_("Strength in LOOPY: %g"), strength);
+        link->comment = g_strconcat(
+            "Strength in LOOPY: ", g_ascii_formatd(digits, sizeof digits, "%g", strength), NULL);
     double bend = bend_of(edge, from, to);
     if (isfinite(bend))
         link->bend = round(bend * 1000) / 1000;

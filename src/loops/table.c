@@ -1,7 +1,5 @@
 #include "loops/table.h"
 
-#include <glib/gi18n.h>
-
 const char *ox_polarity_key(OxPolarity polarity)
 {
     static const char *const keys[] = {
@@ -39,6 +37,6 @@ GPtrArray *ox_loop_table_new(const OxLoopList *list, const OxModel *model)
         add_loop(rows, loop, model);
     if (!list->complete)
         add_row(rows, (const char *[]){"", "", "", "", "",
-                                       _("The list is incomplete: there are more loops."), NULL});
+                                       "The list is incomplete: there are more loops.", NULL});
     return rows;
 }

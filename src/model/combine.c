@@ -128,7 +128,7 @@ static void compare_choice(const Pair *pair, gboolean ours, gboolean theirs, con
 static char *describe_number(const char *what, double value)
 {
     char digits[OX_NUMBER_SIZE];
-    return isnan(value) ? NULL : g_strdup_printf("%s %s", what, ox_number_write(digits, value));
+    return isnan(value) ? NULL : g_strdup_printf("%s %s", what, ox_number_show(digits, value, 0));
 }
 
 static char *describe_start(const OxModel *model, const OxElement *stock)

@@ -113,7 +113,7 @@ static OxUnit name_time(OxUnit unit, OxUnit unnamed, OxUnit time)
 static gboolean state_units(OxUnits *units, const OxModel *model, const GPtrArray *elements)
 {
     g_autoptr(GHashTable) read = read_units(units, elements);
-    OxUnit time, unnamed = ox_lexicon_look_up(units->lexicon, _("time"), TRUE);
+    OxUnit time, unnamed = ox_lexicon_look_up(units->lexicon, "time", TRUE);
     const char *name = ox_time_unit_words(ox_model_settings(model), 1);
     if (!name || !ox_lexicon_parse(units->lexicon, name, &time, NULL))
         time = guess_time(read, elements, unnamed);

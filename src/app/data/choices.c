@@ -141,6 +141,7 @@ GtkWidget *ox_preview_choices_new(OxPreviewDialog *self)
         gtk_string_list_append(entries_of(controls->unit), _(ox_calendar[i].several));
     controls->origin = add_field(box, "", g_object_new(GTK_TYPE_ENTRY, "name", "origin", NULL));
     ox_typing_attach(controls->origin, store_origin, self);
+    /* xgettext:no-c-format */
     controls->fractions = add_check(self, box, _("Read 5% as 0.05"));
     controls->skip = add_check(self, box, _("Leave out what cannot be read"));
     return box;

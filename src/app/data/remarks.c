@@ -39,7 +39,7 @@ static GtkWidget *add_problem(GtkWidget *box, const OxProblem *problem)
     } looks[] = {
         [OX_SEVERITY_ERROR] = {"dialog-error-symbolic", "grave", N_("Error")},
         [OX_SEVERITY_WARNING] = {"dialog-warning-symbolic", "doubtful", N_("Warning")},
-        [OX_SEVERITY_NOTE] = {"dialog-information-symbolic", "remark", N_("Note")},
+        [OX_SEVERITY_NOTE] = {"dialog-information-symbolic", "remark", N_("Remark")},
     };
     GtkWidget *row = ox_box_add(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     gtk_widget_add_css_class(row, looks[problem->severity].style);

@@ -153,6 +153,7 @@ static void build_summary(OxFitPage *self)
     GtkWidget *reading = ox_box_add(line, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_hexpand(reading, TRUE);
     gtk_widget_set_tooltip_text(
+        /* xgettext:no-c-format */
         reading, _("The typical distance of the run from the data, as a share of how much the "
                    "data vary. 0% is a perfect match, and 100% no better than their average."));
     ox_box_add(reading, ox_words_new(_("Error"), "hint"));

@@ -125,7 +125,7 @@ static void add_row(const OxSubject *subject, GtkGrid *grid, guint row)
 
 static void add_headings(GtkGrid *grid)
 {
-    const char *titles[] = {_(columns[0].title), _(columns[1].title), _("Chance")};
+    const char *titles[] = {_(columns[0].title), _(columns[1].title), C_("probability", "Chance")};
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", titles[i], "xalign",
                                         i < G_N_ELEMENTS(columns) ? 0.0 : 1.0, NULL);

@@ -1,10 +1,9 @@
 #include "app/scenarios/comparison-export.h"
 
 #include "app/scenarios/comparison-words.h"
+#include "expr/language.h"
 #include "expr/number.h"
 #include "formats/table.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     const OxComparison *comparison;
@@ -30,14 +29,13 @@ static void add_number(const Printer *printer, double number)
 static void print_header(const Printer *printer)
 {
     const OxComparison *comparison = printer->comparison;
-    ox_table_append_text(printer->out, _("Part"));
-    add_text(printer, _("Name"));
-    add_text(printer, _("Units"));
+    ox_table_append_text(printer->out, "Part");
+    add_text(printer, "Name");
+    add_text(printer, "Units");
     for (guint i = 0; i < comparison->n_cases; i++)
         add_text(printer, comparison->cases[i].name);
     for (guint i = 0; i < comparison->n_cases; i++) {
-        /* Translators: a scenario and the baseline, above the difference between them. */
-        g_autofree char *title = g_strdup_printf(_("%s minus %s"), comparison->cases[i].name,
+        g_autofree char *title = g_strdup_printf("%s minus %s", comparison->cases[i].name,
                                                  comparison->cases[comparison->baseline].name);
         if (i != comparison->baseline)
             add_text(printer, title);
@@ -65,10 +63,11 @@ static void print_rows(const Printer *printer, const char *part, const GArray *r
 
 GString *ox_comparison_print(const OxComparison *comparison, const OxModel *model, char separator)
 {
+    g_auto(OxNoLanguage) neutral = ox_language_suspend();
     const Printer printer = {comparison, model, separator, g_string_new(NULL)};
     g_autofree char *measure = ox_words_for_measure(comparison);
     print_header(&printer);
-    print_rows(&printer, _("Inputs"), comparison->inputs);
+    print_rows(&printer, "Inputs", comparison->inputs);
     print_rows(&printer, measure, comparison->outcomes);
     return printer.out;
 }

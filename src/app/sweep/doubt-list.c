@@ -43,7 +43,9 @@ static char *dup_hint(const OxModel *model, const GArray *doubts)
             _("These ranges are saved with the model, and stay put when a slider moves."));
     g_autoptr(GString) hint = g_string_new(
         ox_model_items(model, OX_ITEM_SLIDER)->len > 0
+            /* xgettext:no-c-format */
             ? _("Each varies by 20% either way of its slider, until you set a range of your own.")
+            /* xgettext:no-c-format */
             : _("There are no sliders, so the model’s constants vary by 20% either way."));
     guint n_switches = 0;
     for (guint i = 0; i < doubts->len; i++)

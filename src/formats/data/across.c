@@ -128,7 +128,7 @@ static void turn(OxDataReader *reader, guint top)
         add_column(&turned, grid, rows, names);
         OxDatum *corner = &g_array_index(turned.cells, OxDatum, 0);
         if (ox_heading_timeliness(corner->text) < OX_TIMELY_LETTER)
-            *corner = (OxDatum){_("Time"), .line = corner->line, .kind = OX_DATUM_TEXT};
+            *corner = (OxDatum){"Time", .line = corner->line, .kind = OX_DATUM_TEXT};
     }
     for (guint column = 0; column < grid->width; column++) {
         guint n_values = 0, n_texts = 0;

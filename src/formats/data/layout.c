@@ -187,7 +187,7 @@ static void name_columns(OxDataReader *reader)
         else if (*under)
             name = g_strchug(g_strjoin(" ", merged, under, NULL));
         else
-            name = g_strdup_printf(_("Column %u"), i + 1);
+            name = g_strdup_printf("Column %u", i + 1);
         g_ptr_array_add(reader->table->headings, g_strdelimit(name, "\r\n\t", ' '));
     }
 }

@@ -91,7 +91,7 @@ static void read_delay(Reader *reader, const char *text, OxLink *link)
              _("“%s” does not say whether there is a delay, so none is marked. Write yes or no."),
              text);
     } else if (is_length) {
-        g_autofree char *length = g_strdup_printf(_("Delay: %s"), text);
+        g_autofree char *length = g_strdup_printf("Delay: %s", text);
         ox_comment_append(&link->comment, length);
     }
 }

@@ -104,10 +104,10 @@ static void add_page(OxMdlReader *reader, OxMdlForm form, const char *title, con
 
 void ox_mdl_add_asides(OxMdlReader *reader)
 {
-    add_page(reader, OX_MDL_REALITY_CHECK, _("Reality Check equations"),
+    add_page(reader, OX_MDL_REALITY_CHECK, "Reality Check equations",
              _("Reality Check equations are kept as notes on a page of their own, and are not "
                "tested."));
-    add_page(reader, OX_MDL_TEXT, _("String variables"),
+    add_page(reader, OX_MDL_TEXT, "String variables",
              _("String variables are kept as notes on a page of their own."));
-    add_page(reader, OX_MDL_GROUP, _("Comments on groups"), NULL);
+    add_page(reader, OX_MDL_GROUP, "Comments on groups", NULL);
 }

@@ -207,7 +207,7 @@ static void add_net_flow(OxMdlReader *reader, const OxMdlVariable *stock, const 
                          gboolean alone)
 {
     g_autofree char *name =
-        g_strdup_printf(alone ? _("%s net flow") : _("%s other flow"), stock->name->text);
+        g_strdup_printf(alone ? "%s net flow" : "%s other flow", stock->name->text);
     OxElement *draft = ox_item_new(OX_ITEM_ELEMENT);
     draft->kind = OX_FLOW;
     draft->name = ox_model_unused_name(reader->model, name);

@@ -178,7 +178,7 @@ static void keep_source(const OxMdlVariable *variable, OxElement *draft)
         if (equation->form == OX_MDL_NO_EQUATION)
             continue;
         g_string_append(comment, comment->len ? "\n" : "");
-        g_string_append_printf(comment, _("Equation in the original file: %s"),
+        g_string_append_printf(comment, "Equation in the original file: %s",
                                equation->entry->source);
     }
     ox_text_set(&draft->comment, comment->str);

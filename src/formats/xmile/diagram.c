@@ -238,7 +238,7 @@ static OxId find_view(OxModel *model, OxId module, const xmlNode *node, guint nu
         ox_model_set_text(model, OX_SETTINGS_ID, "main_view", name);
     if (number == 1)
         return ox_module_page(model, module);
-    name = name ? name : g_strdup_printf(_("View %u"), number);
+    name = name ? name : g_strdup_printf("View %u", number);
     OxView *view = ox_item_new(OX_ITEM_VIEW);
     view->name = ox_module_qualify(model, module, name);
     return ox_model_put(model, view);

@@ -64,7 +64,7 @@ void ox_xmile_read_events(OxXmileReader *reader)
 
     OxElement *draft = ox_item_new(OX_ITEM_ELEMENT);
     draft->kind = OX_CONVERTER;
-    draft->name = ox_model_unused_name(model, _("stop event"));
+    draft->name = ox_model_unused_name(model, "stop event");
     ox_xmile_set_rule(draft, condition->str);
     OxId id = ox_model_put(model, draft);
     OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, stop_when, id);

@@ -205,7 +205,7 @@ static OxId add_lookups(OxXmileReader *reader, const OxElement *array, xmlNode *
         ox_xml_child(variable, "eqn") || ox_xml_child(ox_xml_child(variable, "element"), "eqn");
     if (!has_input)
         return id;
-    id = ox_xmile_add_helper(reader, array, OX_CONVERTER, _("points"), NULL);
+    id = ox_xmile_add_helper(reader, array, OX_CONVERTER, "points", NULL);
     OxElement *draft = ox_item_copy(ox_model_element(reader->model, id));
     ox_xmile_read_array_of_lookups(reader, variable, draft);
     return ox_model_put(reader->model, draft);

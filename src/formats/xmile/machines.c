@@ -16,11 +16,11 @@ typedef struct {
 static const char *const form_tags[] = {[OX_FORM_CONVEYOR] = "conveyor", [OX_FORM_OVEN] = "oven"};
 
 static const Setting settings[] = {
-    {OX_FORM_CONVEYOR, "len", "transit", N_("transit time")},
-    {OX_FORM_CONVEYOR, "capacity", "capacity", N_("capacity")},
-    {OX_FORM_CONVEYOR, "in_limit", "inflow_limit", N_("inflow limit")},
-    {OX_FORM_OVEN, "cook_time", "cook", N_("cooking time")},
-    {OX_FORM_OVEN, "capacity", "capacity", N_("capacity")},
+    {OX_FORM_CONVEYOR, "len", "transit", "transit time"},
+    {OX_FORM_CONVEYOR, "capacity", "capacity", "capacity"},
+    {OX_FORM_CONVEYOR, "in_limit", "inflow_limit", "inflow limit"},
+    {OX_FORM_OVEN, "cook_time", "cook", "cooking time"},
+    {OX_FORM_OVEN, "capacity", "capacity", "capacity"},
 };
 
 /* An array may say it in each of its elements. */
@@ -67,7 +67,7 @@ static void read_setting(OxXmileReader *reader, xmlNode *variable, OxElement *dr
     ox_machine_set_source(
         draft, setting->key,
         source ? source->item.id
-               : ox_xmile_add_helper(reader, draft, OX_CONVERTER, _(setting->role), formula));
+               : ox_xmile_add_helper(reader, draft, OX_CONVERTER, setting->role, formula));
 }
 
 /* An oven that closes by the clock needs no capacity in the file. */
@@ -298,11 +298,11 @@ static gboolean limit_by_unit_of_time(OxXmileReader *reader, const OxElement *be
         g_strdup_printf("IF (TIME() - STARTTIME() + DT() / 1000) MOD 1 < DT() THEN 0\n"
                         "ELSE PREVIOUS(SELF + (%s) * DT(), 0)",
                         inflow);
-    OxId taken = ox_xmile_add_helper(reader, belt, OX_CONVERTER, _("taken in"), count);
+    OxId taken = ox_xmile_add_helper(reader, belt, OX_CONVERTER, "taken in", count);
     g_autofree char *name =
         ox_scope_spell(reader->model, belt->module, ox_model_element(reader->model, taken));
     g_autofree char *left = g_strdup_printf("(%s * MAX(1, DT()) - %s) / DT()", limit, name);
-    OxId rate = ox_xmile_add_helper(reader, belt, OX_CONVERTER, _("limit left"), left);
+    OxId rate = ox_xmile_add_helper(reader, belt, OX_CONVERTER, "limit left", left);
     OxElement *draft = ox_item_copy(belt);
     ox_machine_set_source(draft, "inflow_limit", rate);
     ox_model_put(reader->model, draft);

@@ -43,7 +43,7 @@ static void name_macro(OxXmileReader *reader, xmlNode *macro)
     char *own = !is_first ? g_strjoin(" ", name, strrchr(signature, '/') + 1, NULL)
                 : ox_model_check_macro_name(reader->model, 0, name, NULL)
                     ? g_strdup(name)
-                    : g_strdup_printf(_("%s macro"), name);
+                    : g_strdup_printf("%s macro", name);
     if (is_first)
         g_hash_table_insert(reader->macros, g_steal_pointer(&key), g_strdup(own));
     g_hash_table_insert(reader->macros, g_steal_pointer(&signature), own);

@@ -25,8 +25,7 @@ static void join(OxModel *model, OxId flow, OxId stock, guint rank)
 static void join_helper(OxXmileReader *reader, const xmlNode *node, const OxElement *stock,
                         guint rank, const char *formula)
 {
-    OxId flow =
-        ox_xmile_add_helper(reader, stock, OX_FLOW, rank ? _("outflow") : _("inflow"), formula);
+    OxId flow = ox_xmile_add_helper(reader, stock, OX_FLOW, rank ? "outflow" : "inflow", formula);
     g_autofree char *sentence = g_strdup_printf(
         _("What the file lists as its flow cannot be one here, so “%s” carries it."),
         ox_model_element(reader->model, flow)->name);
@@ -195,7 +194,7 @@ void ox_xmile_read_multiplier(OxXmileReader *reader, OxId id)
 
     g_autofree char *name = ox_scope_spell(reader->model, flow->module, flow);
     g_autofree char *formula = g_strdup_printf("%s * (%s)", name, factor);
-    OxId converted = ox_xmile_add_helper(reader, flow, OX_FLOW, _("converted"), formula);
+    OxId converted = ox_xmile_add_helper(reader, flow, OX_FLOW, "converted", formula);
     g_autofree char *sentence =
         g_strdup_printf(_("It converts units, so a second flow, “%s”, fills its stock."),
                         ox_model_element(reader->model, converted)->name);

@@ -9,8 +9,6 @@
 #include "model/rules.h"
 #include "model/tables.h"
 
-#include <glib/gi18n.h>
-
 OxXmileTerm ox_xmile_term_new(char *text)
 {
     OxXmileTerm term = {g_string_new(text), OX_BINDS_CALL, NAN};
@@ -347,7 +345,7 @@ void ox_xmile_define(const OxXmileContext *context, const OxExpr *formula, xmlNo
         return;
     g_auto(OxXmileTerm) rate = ox_xmile_term_of(context, formula->args[0]);
     g_autofree char *change = ox_xmile_term_for_helper(site, &rate), *flow = NULL;
-    ox_xml_add_text(ox_xmile_declare_helper(site, "flow", _("change"), &flow), "eqn", change);
+    ox_xml_add_text(ox_xmile_declare_helper(site, "flow", "change", &flow), "eqn", change);
     ox_xml_add_text(variable, "inflow", flow);
 }
 

@@ -45,7 +45,7 @@ static OxXmileTerm term_of_helper(const OxWriterSite *site, const OxXmileTerm *t
 {
     g_autofree char *equation = ox_xmile_term_for_helper(site, term);
     char *identifier;
-    *node = ox_xmile_declare_helper(site, "aux", _("part"), &identifier);
+    *node = ox_xmile_declare_helper(site, "aux", "part", &identifier);
     ox_xml_add_text(*node, "eqn", equation);
     OxXmileTerm helper = ox_xmile_term_new(identifier);
     helper.varies = term->varies;
@@ -90,7 +90,7 @@ static void add_lines(const OxXmileContext *context, char *const *lines, guint n
         const char *sign = strstr(lines[i], ASSIGNMENT);
         char *identifier;
         nodes[i] = ox_xmile_declare_helper(context->site, strstr(sign, "INTEG(") ? "stock" : "aux",
-                                           _("part"), &identifier);
+                                           "part", &identifier);
         OxXmileTerm term = ox_xmile_term_new(identifier);
         term.varies = TRUE;
         bind(context->terms, g_strndup(lines[i], sign - lines[i]), term);

@@ -34,11 +34,11 @@ const char *ox_xmile_name_flow(OxXmileWriter *writer, const OxElement *flow)
     OxXmileFlow *state = &writer->flows[flow->item.id];
     OxWriterSite site = ox_xmile_site(writer, writer->flat, flow);
     if (!state->equation) {
-        state->rule = ox_xmile_declare_helper(&site, "aux", _("wanted"), &state->equation);
+        state->rule = ox_xmile_declare_helper(&site, "aux", "wanted", &state->equation);
     } else if (!state->is_named) {
         g_autofree char *equation = state->equation;
         state->equation =
-            ox_xmile_write_helper(&site, state->asked ? _("allowed") : _("wanted"), equation);
+            ox_xmile_write_helper(&site, state->asked ? "allowed" : "wanted", equation);
     }
     state->is_named = TRUE;
     if (!state->asked)
@@ -233,7 +233,7 @@ static char *add_room(const Limits *self, const OxWriterSite *site, const OxXmil
     g_autofree char *bound = gate->output ? ox_xmile_spell_setting(site, "capacity")
                                           : ox_xmile_spell_number(site, is_floor ? "min" : "max");
     if (!bound)
-        return ox_xmile_write_helper(site, _("room"), limit);
+        return ox_xmile_write_helper(site, "room", limit);
 
     g_autoptr(GString) room = g_string_new(NULL);
     if (is_floor && g_str_equal(bound, "0"))
@@ -243,7 +243,7 @@ static char *add_room(const Limits *self, const OxWriterSite *site, const OxXmil
     append_gifts(self, site, gate, room);
     g_autofree char *equation = limit ? g_strdup_printf("MIN(%s, MAX(0, %s))", limit, room->str)
                                       : g_strdup_printf("MAX(0, %s)", room->str);
-    return ox_xmile_write_helper(site, is_floor ? _("available") : _("room"), equation);
+    return ox_xmile_write_helper(site, is_floor ? "available" : "room", equation);
 }
 
 /* `helper` is the site's: the share that flows get, or else what is left for this one. */
@@ -272,10 +272,10 @@ static void serve_in_shares(const Limits *self, const OxWriterSite *site, const 
     g_autoptr(GString) sum = g_string_new(NULL);
     OX_FOR_EACH(OxElement, flow, takers)
         append_term(sum, spell_part(self, site, gate, flow, 1));
-    g_autofree char *asked = ox_xmile_write_helper(site, _("asked"), sum->str);
+    g_autofree char *asked = ox_xmile_write_helper(site, "asked", sum->str);
     g_autofree char *equation =
         g_strdup_printf("IF %s > %s THEN %s / %s ELSE 1", asked, room, room, asked);
-    g_autofree char *share = ox_xmile_write_helper(site, _("share"), equation);
+    g_autofree char *share = ox_xmile_write_helper(site, "share", equation);
     OX_FOR_EACH(OxElement, flow, takers)
         cut(self, site, gate, flow, share, TRUE);
 }
@@ -289,7 +289,7 @@ static void serve_in_order(const Limits *self, const OxWriterSite *site, const O
         g_autofree char *rest = g_strdup_printf("MAX(0, %s - %s)", left, taken);
         cut(self, site, gate, takers->pdata[i], left, FALSE);
         g_free(left);
-        left = i + 1 < takers->len ? ox_xmile_write_helper(site, _("left"), rest) : NULL;
+        left = i + 1 < takers->len ? ox_xmile_write_helper(site, "left", rest) : NULL;
     }
 }
 

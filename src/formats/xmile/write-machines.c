@@ -185,7 +185,7 @@ static const char *sum_of(const Machine *machine, const GPtrArray *flows)
 
 static const char *add_steps(const Machine *machine, const char *key)
 {
-    return HELPER(_("steps"), "MAX(1, INT(%s / DT + 0.500000001))",
+    return HELPER("steps", "MAX(1, INT(%s / DT + 0.500000001))",
                   keep(machine, ox_xmile_spell_setting(&machine->site, key)));
 }
 
@@ -193,9 +193,9 @@ static const char *add_steps(const Machine *machine, const char *key)
 static const char *add_due(const Machine *machine, const char *waiting, xmlNode *waiting_node,
                            const char *arriving)
 {
-    const char *due = HELPER(_("due"), "%s / DT + %s", waiting, arriving);
+    const char *due = HELPER("due", "%s / DT + %s", waiting, arriving);
     const char *left =
-        HELPER(_("left over"), "MAX(0, %s - (%s)) * DT", due, sum_of(machine, machine->outputs));
+        HELPER("left over", "MAX(0, %s - (%s)) * DT", due, sum_of(machine, machine->outputs));
     ox_xml_add_text(waiting_node, "eqn", TEXT("PREVIOUS(%s, 0)", left));
     return due;
 }
@@ -206,14 +206,13 @@ static const char *imitate_oven(const Machine *machine)
     const char *capacity = keep(machine, ox_xmile_spell_setting(&machine->site, "capacity"));
     const char *steps = add_steps(machine, "cook");
     xmlNode *waiting_node, *timer_node;
-    const char *waiting = declare(machine, _("waiting"), &waiting_node);
-    const char *timer = declare(machine, _("timer"), &timer_node);
-    const char *batch = HELPER(_("batch"), "%s - %s", level, waiting);
-    const char *to_go =
-        HELPER(_("steps to go"),
-               "IF %s > 0 THEN %s ELSE IF %s > 0 AND %s >= %s * 0.999999999 THEN %s ELSE 0", timer,
-               timer, batch, batch, capacity, steps);
-    const char *next = HELPER(_("next timer"), "MAX(0, %s - 1)", to_go);
+    const char *waiting = declare(machine, "waiting", &waiting_node);
+    const char *timer = declare(machine, "timer", &timer_node);
+    const char *batch = HELPER("batch", "%s - %s", level, waiting);
+    const char *to_go = HELPER(
+        "steps to go", "IF %s > 0 THEN %s ELSE IF %s > 0 AND %s >= %s * 0.999999999 THEN %s ELSE 0",
+        timer, timer, batch, batch, capacity, steps);
+    const char *next = HELPER("next timer", "MAX(0, %s - 1)", to_go);
     ox_xml_add_text(timer_node, "eqn", TEXT("PREVIOUS(%s, 0)", next));
     return add_due(machine, waiting, waiting_node,
                    TEXT("(IF %s = 1 THEN %s / DT ELSE 0)", to_go, batch));
@@ -234,7 +233,7 @@ static const char *add_fractions(const Machine *machine, const char *leakable)
         OxWriterSite home = ox_xmile_site(writer, writer->flat, leak);
         OxXmileFlow *state = &writer->flows[leak->item.id];
         g_autofree char *fraction = NULL;
-        state->rule = ox_xmile_declare_helper(&home, "aux", _("fraction"), &fraction);
+        state->rule = ox_xmile_declare_helper(&home, "aux", "fraction", &fraction);
         state->equation = g_strdup_printf("MIN(1, MAX(0, %s)) * %s", fraction,
                                           from_flow(machine, leak, leakable));
         g_string_append_printf(
@@ -251,13 +250,13 @@ static const char *add_leaks(const Machine *machine, const char *steps, const ch
 {
     const char *level = keep(machine, ox_xmile_refer(&machine->site, machine->site.element));
     xmlNode *leakable_node, *carried_node, *lost_node;
-    const char *leakable = declare(machine, _("leakable"), &leakable_node);
-    const char *carried = declare(machine, _("carried"), &carried_node);
-    const char *lost = declare(machine, _("lost"), &lost_node);
-    const char *fraction = HELPER(_("fraction"), "%s", add_fractions(machine, leakable));
+    const char *leakable = declare(machine, "leakable", &leakable_node);
+    const char *carried = declare(machine, "carried", &carried_node);
+    const char *lost = declare(machine, "lost", &lost_node);
+    const char *fraction = HELPER("fraction", "%s", add_fractions(machine, leakable));
     const char *next_carried =
-        HELPER(_("next carried"), "MAX(0, %s + (%s - %s) * DT)", carried, intake, arriving);
-    const char *next_lost = HELPER(_("next lost"), "%s + MIN(1, %s) / %s", lost, fraction, steps);
+        HELPER("next carried", "MAX(0, %s + (%s - %s) * DT)", carried, intake, arriving);
+    const char *next_lost = HELPER("next lost", "%s + MIN(1, %s) / %s", lost, fraction, steps);
     ox_xml_add_text(leakable_node, "eqn",
                     TEXT("%s / (%s * DT * MAX(1, %s))", carried, steps, fraction));
     ox_xml_add_text(carried_node, "eqn", TEXT("PREVIOUS(%s, %s)", next_carried, level));
@@ -270,13 +269,13 @@ static const char *imitate_conveyor(const Machine *machine)
 {
     const char *level = keep(machine, ox_xmile_refer(&machine->site, machine->site.element));
     const char *steps = add_steps(machine, "transit");
-    const char *intake = HELPER(_("intake"), "%s", sum_of(machine, machine->inflows));
+    const char *intake = HELPER("intake", "%s", sum_of(machine, machine->inflows));
     const char *arriving =
-        HELPER(_("arriving"), "DELAY(%s, %s * DT, %s / (%s * DT))", intake, steps, level, steps);
+        HELPER("arriving", "DELAY(%s, %s * DT, %s / (%s * DT))", intake, steps, level, steps);
     if (machine->leaks->len)
         arriving = add_leaks(machine, steps, intake, arriving);
     xmlNode *waiting_node;
-    const char *waiting = declare(machine, _("waiting"), &waiting_node);
+    const char *waiting = declare(machine, "waiting", &waiting_node);
     return add_due(machine, waiting, waiting_node, arriving);
 }
 

@@ -50,7 +50,7 @@ static const char *find_input(OxXmileWriter *writer, OxId module, const OxElemen
         char *identifier;
         ox_xmile_connect(writer, module,
                          ox_xmile_declare_helper(&site, source->kind == OX_FLOW ? "flow" : "aux",
-                                                 _("input"), &identifier),
+                                                 "input", &identifier),
                          source);
         g_hash_table_insert(writer->copies, g_strdup(key), identifier);
     }

@@ -101,7 +101,7 @@ static char *add_table(const OxWriterSite *site, const GArray *points, OxBetween
 {
     g_autoptr(GArray) mirrored = is_mirrored ? mirror(points) : NULL;
     char *identifier;
-    write_points(site, ox_xmile_declare_helper(site, "gf", _("table"), &identifier),
+    write_points(site, ox_xmile_declare_helper(site, "gf", "table", &identifier),
                  mirrored ? mirrored : points, between);
     return identifier;
 }

@@ -52,7 +52,7 @@ static void write_store(const OxWriterSite *site, const OxExpr *rule, xmlNode *n
 {
     const OxElement *source = ox_model_element(site->model, site->element->initial_from);
     g_autofree char *next = rule ? ox_xmile_spell_tree(site, rule) : NULL;
-    g_autofree char *helper = next ? ox_xmile_write_helper(site, _("next"), next) : NULL;
+    g_autofree char *helper = next ? ox_xmile_write_helper(site, "next", next) : NULL;
     g_autofree char *initial =
         source ? ox_xmile_refer(site, source) : ox_xmile_spell_number(site, "initial");
     g_autofree char *equation =
@@ -178,7 +178,7 @@ static char *add_joining_flow(const OxWriterSite *site, const OxElement *flow)
 {
     OxXmileWriter *writer = site->writer;
     char *identifier;
-    xmlNode *helper = ox_xmile_declare_helper(site, "flow", _("change"), &identifier);
+    xmlNode *helper = ox_xmile_declare_helper(site, "flow", "change", &identifier);
     OX_FOR_EACH(OxElement, cell, writer->variables[site->owner].cells) {
         OxWriterSite home = ox_xmile_site(writer, writer->flat, cell);
         g_autoptr(GPtrArray) parts = ox_xmile_flows_at(writer->flat, cell);

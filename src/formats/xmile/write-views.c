@@ -4,8 +4,6 @@
 #include "model/modules.h"
 #include "model/views.h"
 
-#include <glib/gi18n.h>
-
 /* Other programs draw smaller symbols. */
 #define SCALE 0.6
 #define MARGIN 100.0
@@ -257,7 +255,7 @@ static void add_note(const Diagram *self, const OxNote *note)
     const Page *page = &self->pages[note->view];
     xmlNode *node;
     if (note->frame) {
-        g_autofree char *name = ox_xmile_identifier(note->text ? note->text : _("Frame"));
+        g_autofree char *name = ox_xmile_identifier(note->text ? note->text : "Frame");
         node = ox_xml_add_named(page->node, "group", name);
     } else {
         node = ox_xml_add_prose(page->node, "text_box", note->text ? note->text : "");
@@ -325,7 +323,7 @@ static void add_helper_view(const OxWriterScope *scope)
 {
     if (!scope->helpers || scope->helpers->len == 0)
         return;
-    xmlNode *view = add_view(scope, _("Helpers"));
+    xmlNode *view = add_view(scope, "Helpers");
     for (guint i = 0; i < scope->helpers->len; i++) {
         xmlNode *helper = scope->helpers->pdata[i];
         g_autofree char *name = ox_xml_attribute(helper, "name");

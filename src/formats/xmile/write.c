@@ -25,7 +25,7 @@ static void add_part(OxXmileWriter *writer, const OxElement *part)
     OxWriterSite site = ox_xmile_site(writer, writer->flat, part);
     if (ox_xmile_holds_list(part) || (variable->is_verbatim && part->kind != OX_FLOW))
         return;
-    cell->node = ox_xmile_declare_helper(&site, part->kind == OX_FLOW ? "flow" : "aux", _("part"),
+    cell->node = ox_xmile_declare_helper(&site, part->kind == OX_FLOW ? "flow" : "aux", "part",
                                          &cell->helper);
     variable->by_cell = TRUE;
 }

@@ -199,8 +199,9 @@ static GtkWidget *new_form(const OxSubject *subject)
     static const OxBehaviour following = {show_following, FALSE, "toggled", NULL, toggle_following};
     GtkGrid *form = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 18, NULL);
     add_line(form, _("Start"), new_field(subject, START, _("Start"), "start"));
-    GtkWidget *stop = add_line(form, _("Stop"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    ox_box_add(stop, new_field(subject, STOP, _("Stop"), "stop"));
+    GtkWidget *stop =
+        add_line(form, C_("time", "Stop"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    ox_box_add(stop, new_field(subject, STOP, C_("time", "Stop"), "stop"));
     GtkWidget *fit =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Fit to the network"), "tooltip-text",
                      _("Five periods of the sources, or about five time constants"), NULL);
@@ -210,8 +211,8 @@ static GtkWidget *new_form(const OxSubject *subject)
                        "intervals"));
     add_line(form, _("Start from"), new_choices(subject, &start_member, starts));
     add_line(form, _("Method"), new_choices(subject, &method_member, methods));
-    add_line(form, _("Steps"), new_choices(subject, &step_member, steps));
-    add_line(form, _("Step"), new_field(subject, STEP, _("Fixed step"), "step"));
+    add_line(form, C_("time", "Steps"), new_choices(subject, &step_member, steps));
+    add_line(form, C_("time", "Step"), new_field(subject, STEP, _("Fixed step"), "step"));
     add_line(form, _("Tolerance"),
              new_field(subject, TOLERANCE, _("Relative tolerance"), "tolerance"));
     return GTK_WIDGET(form);

@@ -69,7 +69,7 @@ static void house_strays(const OxMdlSketch *sketch, const GArray *strays)
         else
             g_array_append_val(rest, id);
     }
-    move_to_new_view(model, rest, _("Other variables"));
+    move_to_new_view(model, rest, "Other variables");
 }
 
 void ox_mdl_house_undrawn(const OxMdlSketch *sketch)
@@ -94,5 +94,5 @@ void ox_mdl_house_undrawn(const OxMdlSketch *sketch)
     if (any_drawn && strays->len > 0)
         house_strays(sketch, strays);
     if (clock->len < elements->len)
-        move_to_new_view(model, clock, _("Clock"));
+        move_to_new_view(model, clock, "Clock");
 }
