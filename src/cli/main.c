@@ -16,7 +16,7 @@ static const OxCommand commands[] = {
     {"sweep", N_("FILE"), N_("Make many runs with varied numbers, and print their outcomes as CSV"),
      1, 1, ox_command_sweep},
     {"data", N_("TABLE"), N_("Print a table of observations as it is read"), 1, 1, ox_command_data},
-    {"check", N_("FILE…"), N_("Report what is wrong with models, and how far to trust them"), 1,
+    {"check", N_("FILE…"), N_("Report what is wrong with models, and mark them against checks"), 1,
      G_MAXUINT, ox_command_check},
     {"convert", N_("IN OUT"), N_("Save a model in the format that OUT’s extension names"), 2, 2,
      ox_command_convert},
