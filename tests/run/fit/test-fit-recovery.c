@@ -4,12 +4,13 @@
 #include "model/cell-formulas.h"
 
 /* The truth is within a few standard errors, and those are a small share of it. */
-static void assert_recovers(const OxModel *model, const double *truths, double share)
+static void assert_recovers(const OxModel *model, const double *truths, guint count, double share)
 {
     g_autoptr(OxFit) fit = fit_all(model);
     g_assert_cmpint(fit->outcome, ==, OX_FIT_IMPROVED);
     g_assert_false(fit->is_random || fit->is_cut_short);
-    for (guint i = 0; i < fit->n_sliders; i++) {
+    g_assert_cmpuint(fit->n_sliders, ==, count);
+    for (guint i = 0; i < count; i++) {
         const OxFitSlider *slider = &fit->sliders[i];
         g_test_message("%g ± %g for %g, %u runs", slider->value, slider->error, truths[i],
                        fit->n_runs);
@@ -27,7 +28,7 @@ static void test_decay_and_its_initial_level(void)
     observe(model, "Tank", 2, 2, 1);
     const double truths[] = {unsettle(model, "rate", "value", 0, 0, 2),
                              unsettle(model, "Tank", "initial", 500, 0, 500)};
-    assert_recovers(model, truths, 0.03);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.03);
 }
 
 static void test_logistic(void)
@@ -41,7 +42,7 @@ static void test_logistic(void)
     observe(model, "Yeast", 4, 12, 2);
     const double truths[] = {unsettle(model, "r", "value", 0.05, 0, 2),
                              unsettle(model, "K", "value", 3000, 0, 5000)};
-    assert_recovers(model, truths, 0.02);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.02);
 }
 
 static void test_bass(void)
@@ -57,7 +58,7 @@ static void test_bass(void)
     const double truths[] = {unsettle(model, "p", "value", 0.3, 0, 1),
                              unsettle(model, "q", "value", 0.1, 0, 1),
                              unsettle(model, "m", "value", 1e5, 1e4, 1e7)};
-    assert_recovers(model, truths, 0.06);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.06);
 }
 
 static void test_sir(void)
@@ -73,7 +74,7 @@ static void test_sir(void)
     observe(model, "I", 2, 8, 4);
     const double truths[] = {unsettle(model, "beta", "value", 0.00001, 0, 0.01),
                              unsettle(model, "days", "value", 2, 0, 30)};
-    assert_recovers(model, truths, 0.02);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.02);
 }
 
 /* Three cycles, from starts that have half as many, or several times more. */
@@ -89,7 +90,7 @@ static void test_predators_from_far_away(void)
                                  unsettle(model, "catch rate", "value", starts[i][1], 0, 0.02),
                                  unsettle(model, "feeding rate", "value", starts[i][2], 0, 0.005),
                                  unsettle(model, "death rate", "value", starts[i][3], 0, 0.3)};
-        assert_recovers(model, truths, 0.06);
+        assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.06);
     }
 }
 
@@ -101,7 +102,7 @@ static void test_the_period_of_a_wave(void)
     observe(model, "y", 1, 0.1, 6);
     const double truths[] = {unsettle(model, "a", "value", 17, 2, 40),
                              unsettle(model, "b", "value", 2, 0, 5)};
-    assert_recovers(model, truths, 0.03);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.03);
 }
 
 static void test_a_cell(void)
@@ -115,7 +116,7 @@ static void test_a_cell(void)
     const double truths[] = {unsettle(model, "rate", "value[south]", 0.1, 0, 2),
                              unsettle(model, "Tank", "initial[south]", 20, 0, 200)};
     g_assert_cmpfloat(truths[0], ==, 0.7);
-    assert_recovers(model, truths, 0.03);
+    assert_recovers(model, truths, G_N_ELEMENTS(truths), 0.03);
 }
 
 /* The points lie between the rows, at uneven times, and a line is interpolated exactly. */
