@@ -1,7 +1,7 @@
 # Shared by the scripts that build Oxbow. Sets $root, the top of the source tree.
 root=$(cd "$(dirname "$0")/.." && pwd)
 
-# install_packages JOB: installs those of the job's packages that are missing. Other systems than
+# install_packages JOB...: installs those of the jobs' packages that are missing. Other systems than
 # Debian's are left alone, and meson says what they lack.
 install_packages() {
     command -v dpkg-query >/dev/null || return 0
@@ -9,7 +9,7 @@ install_packages() {
     while read -r package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
             missing+=("$package")
-    done < <(awk -v job="[$1]" '/^\[/ { if (last) exit; last = $0 == job; next } !/^#/' \
+    done < <(awk -v jobs=" $* " '/^\[/ { on = index(jobs, " " substr($0, 2, length - 2) " "); next } on' \
         "$root/build-aux/packages")
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
