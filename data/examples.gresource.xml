@@ -1,16 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/oxbow/Oxbow">
-    <file>examples/leaky-bucket.oxbow</file>
-    <file>examples/pottery.oxbow</file>
-    <file>examples/hares-and-lynx.oxbow</file>
+    <file>examples/assembly-line.oxbow</file>
     <file>examples/bass-diffusion.oxbow</file>
-    <file>examples/school-flu.oxbow</file>
-    <file>examples/overtime.oxbow</file>
-    <file>examples/rectifier.oxbow</file>
+    <file>examples/bathtub.oxbow</file>
+    <file>examples/closing-the-tap.oxbow</file>
+    <file>examples/coffee.oxbow</file>
+    <file>examples/conveyor.oxbow</file>
     <file>examples/cooling-body.oxbow</file>
-    <file>examples/two-tanks.oxbow</file>
+    <file>examples/epidemic.oxbow</file>
+    <file>examples/eroding-goals.oxbow</file>
+    <file>examples/escalation.oxbow</file>
+    <file>examples/fishery.oxbow</file>
+    <file>examples/fixes-that-fail.oxbow</file>
+    <file>examples/growth-and-underinvestment.oxbow</file>
+    <file>examples/hares-and-lynx.oxbow</file>
+    <file>examples/inventory.oxbow</file>
+    <file>examples/leaky-bucket.oxbow</file>
+    <file>examples/limits-to-growth.oxbow</file>
+    <file>examples/limits-to-success.oxbow</file>
+    <file>examples/logistic-map.oxbow</file>
+    <file>examples/lorenz.oxbow</file>
     <file>examples/mass-on-spring.oxbow</file>
     <file>examples/motor.oxbow</file>
+    <file>examples/oven.oxbow</file>
+    <file>examples/overflowing-bathtub.oxbow</file>
+    <file>examples/overshoot-and-collapse.oxbow</file>
+    <file>examples/overtime.oxbow</file>
+    <file>examples/population.oxbow</file>
+    <file>examples/pottery.oxbow</file>
+    <file>examples/rectifier.oxbow</file>
+    <file>examples/savings.oxbow</file>
+    <file>examples/school-flu.oxbow</file>
+    <file>examples/shifting-the-burden.oxbow</file>
+    <file>examples/success-to-the-successful.oxbow</file>
+    <file>examples/thermostat.oxbow</file>
+    <file>examples/tragedy-of-the-commons.oxbow</file>
+    <file>examples/two-tanks.oxbow</file>
   </gresource>
 </gresources>

@@ -1,6 +1,5 @@
 /* The window's commands, and their keys. */
 #include "app/canvas/circuit/fitting.h"
-#include "app/examples.h"
 #include "app/gallery/gallery.h"
 #include "app/guide/guide.h"
 #include "app/handout/handout.h"
@@ -181,9 +180,7 @@ static void open_recent(GtkWidget *widget, const char *name, GVariant *uri)
 
 static void open_example(GtkWidget *widget, const char *name, GVariant *example)
 {
-    OxModel *model = ox_example_load(g_variant_get_string(example, NULL));
-    if (model)
-        show_model(OX_WINDOW(widget), model);
+    ox_window_open_example(OX_WINDOW(widget), g_variant_get_string(example, NULL));
 }
 
 static void bind_keys(GtkWidgetClass *class, const char *keys, const char *action)

@@ -1,5 +1,6 @@
 /* Choosing and opening files. */
 #include "app/examples.h"
+#include "app/gallery/greeting.h"
 #include "app/recent.h"
 #include "app/window-private.h"
 #include "draw/layout/place.h"
@@ -100,6 +101,8 @@ static void show_opened(OxWindow *self, Opening *opening)
     ox_window_keep_report(window, opening->file, opening->report);
     if (ox_problems_first_error(opening->report))
         ox_window_show_sidebar_page(window, "problems");
+    else
+        ox_window_show_lesson_of_document(window);
 }
 
 static void on_read(GObject *source, GAsyncResult *result, gpointer data)
@@ -208,6 +211,21 @@ static void add_item(GMenu *menu, const char *text, const char *action, const ch
     g_menu_append_item(menu, item);
 }
 
+static GMenu *examples_menu_new(void)
+{
+    GMenu *menu = g_menu_new();
+    g_menu_append(menu, _("Browse the _Gallery…"), "win.gallery");
+    for (OxExampleSection section = 0; section < OX_N_EXAMPLE_SECTIONS; section++) {
+        g_autoptr(GMenu) submenu = g_menu_new();
+        for (const OxExample *example = ox_examples(); example->name; example++) {
+            if (example->section == section)
+                add_item(submenu, _(example->title), "win.open-example", example->name);
+        }
+        g_menu_append_submenu(menu, _(ox_example_section_title(section)), G_MENU_MODEL(submenu));
+    }
+    return menu;
+}
+
 void ox_window_update_open_menu(OxWindow *self)
 {
     g_autoptr(GMenu) recent = g_menu_new();
@@ -217,9 +235,7 @@ void ox_window_update_open_menu(OxWindow *self)
         g_autofree char *uri = g_file_get_uri(files->pdata[i]);
         add_item(recent, name, "win.open-recent", uri);
     }
-    g_autoptr(GMenu) examples = g_menu_new();
-    for (const OxExample *example = ox_examples(); example->name; example++)
-        add_item(examples, _(example->title), "win.open-example", example->name);
+    g_autoptr(GMenu) examples = examples_menu_new();
 
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append(menu, _("Open a LOOPY _Link…"), "win.open-link");

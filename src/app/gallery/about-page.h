@@ -1,3 +1,4 @@
+/* The lesson's tab About: the model's explanation and its questions, edited where they are read. */
 #pragma once
 
 #include "app/document.h"

@@ -1,4 +1,10 @@
 app_sources += files(
-  'gallery.c',
   'about-page.c',
+  'browser.c',
+  'gallery.c',
+  'greeting.c',
+  'likeness.c',
+  'shelf.c',
+  'studio.c',
+  'thumbnail.c',
 )
