@@ -1,7 +1,6 @@
 /* The gallery's causal-loop diagrams have the loops that their texts tell of, and no others. */
-#include "formats/formats.h"
+#include "examples/trying.h"
 #include "loops/loops.h"
-#include "support/build.h"
 
 #define R OX_POLARITY_REINFORCING
 #define B OX_POLARITY_BALANCING
@@ -63,7 +62,7 @@ static void check_claim(const Claim *claim, const OxLoop *loop, const OxModel *m
 {
     guint n_minus = 0, n_delays = 0;
     for (guint i = 0; i < loop->length; i++) {
-        const OxLink *link = ox_model_item(model, loop->steps[i].link);
+        const OxLink *link = ox_model_link(model, loop->steps[i].link);
         n_minus += link->sign == OX_SIGN_MINUS;
         n_delays += link->delay;
     }
@@ -81,11 +80,7 @@ static guint count_loops_through(const OxModel *model, const char *name)
 static void test_archetype(gconstpointer data)
 {
     const Archetype *archetype = data;
-    g_autofree char *path = g_strdup_printf("%s/../data/examples/%s.oxbow",
-                                            g_test_get_dir(G_TEST_DIST), archetype->file);
-    g_autoptr(GPtrArray) problems = ox_problems_new();
-    g_autoptr(OxModel) model = ox_format_open(path, problems);
-    g_assert_nonnull(model);
+    g_autoptr(OxModel) model = open_example(archetype->file);
     g_assert_true(ox_model_settings(model)->sketch);
 
     g_autoptr(OxLoopList) list = ox_loops_find(model, OX_LOOPS_DEFAULT_MAX, 0);
