@@ -3,14 +3,11 @@
 
 Run it under with-display and dbus-run-session, which give it a display and buses of its own.
 """
-import os
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from listener import descendants, heard, listening_to, press, wait
 
 LINKS = """From,To,Sign,Delay
 overtime,fatigue,+,yes
@@ -20,41 +17,6 @@ rest,fatigue,-,
 errors,rest,+,
 """
 CONTAINERS = (pyatspi.ROLE_SCROLL_PANE, pyatspi.ROLE_FILLER, pyatspi.ROLE_LIST_ITEM)
-heard = []
-
-
-def wait(condition, what):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"waited in vain for {what}; heard {heard}"
-        if not GLib.MainContext.default().iteration(False):
-            time.sleep(0.01)
-    return result
-
-
-def on_focus(event):
-    if event.detail1:
-        heard.append(event.source)
-
-
-def words_of(accessible):
-    accessible.clearCache()
-    return f"{accessible.name} | {accessible.description}"
-
-
-def press(key):
-    """The words of what takes the focus next."""
-    heard.clear()
-    subprocess.run(["xdotool", "key", key], check=True)
-    wait(lambda: heard and heard[-1].getState().contains(pyatspi.STATE_FOCUSED), key)
-    print(f"{key}: {words_of(heard[-1])}", flush=True)
-    return words_of(heard[-1])
-
-
-def windows_of(program):
-    found = subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(program.pid)],
-                           capture_output=True, text=True, check=False)
-    return found.stdout.split()
 
 
 def check_selection():
@@ -82,12 +44,6 @@ def check_loops():
     assert words.startswith("Name of loop B1 | balancing. More ") and "rest" in words, words
 
 
-def descendants(accessible):
-    yield accessible
-    for child in accessible:
-        yield from descendants(child)
-
-
 def check_names(application):
     """Where there is no name, GTK gives that of the widget's type."""
     controls = [each for each in descendants(application)
@@ -101,19 +57,11 @@ def check_names(application):
 def main():
     path = Path.home() / "burnout.csv"
     path.write_text(LINKS)
-    pyatspi.Registry.registerEventListener(on_focus, "object:state-changed:focused")
-    environment = {key: value for key, value in os.environ.items() if key != "GTK_A11Y"}
-    environment["G_DEBUG"] = "fatal-warnings"
-    with subprocess.Popen([sys.argv[1], path], env=environment) as program:
-        try:
-            window = wait(lambda: windows_of(program), "the window")[0]
-            subprocess.run(["xdotool", "windowfocus", "--sync", window], check=True)
-            wait(lambda: heard and heard[-1].name == "Diagram", "the canvas")
-            check_selection()
-            check_loops()
-            check_names(heard[-1].getApplication())
-        finally:
-            program.kill()
+    with listening_to(sys.argv[1], path):
+        wait(lambda: heard and heard[-1].name == "Diagram", "the canvas")
+        check_selection()
+        check_loops()
+        check_names(heard[-1].getApplication())
 
 
 main()
