@@ -2,7 +2,6 @@
 """Opens an example from the gallery of the program under the given prefix, and sees it run."""
 import math
 import os
-import re
 import subprocess
 import sys
 
@@ -22,9 +21,9 @@ def search_gallery(text):
     return application
 
 
-def last_temperature(application):
+def words_of_charts(application):
     charts = [each for each in descendants(application) if each.getRole() == pyatspi.ROLE_IMAGE]
-    return re.search(r"Coffee (\d+\.\d+)", " ".join(map(words_of, charts)))
+    return " ".join(map(words_of, charts))
 
 
 def main():
@@ -34,7 +33,9 @@ def main():
     with listening_to(f"{prefix}/bin/oxbow"):
         application = search_gallery("cooling coffee")
         wait(lambda: heard[-1].name == "Diagram", "the canvas")
-        print([words_of(each) for each in descendants(application) if each.getRole() == pyatspi.ROLE_IMAGE])
+        # From 84 degrees in a room of 20, losing 0.07 of the gap a minute for an hour.
+        expected = f"Coffee is {20 + 64 * math.exp(-0.07 * 60):.2f}."
+        wait(lambda: expected in words_of_charts(application), expected)
 
 
 main()
