@@ -1,4 +1,5 @@
 core_tests += [
+  'examples/qualities',
   'examples/first-steps',
   'examples/growth',
   'examples/contagion',
