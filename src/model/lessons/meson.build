@@ -1,0 +1,5 @@
+core_sources += files(
+  'bathtub-cues.c',
+  'bathtub.c',
+  'terms.c',
+)
