@@ -1,6 +1,7 @@
 /* The diagram in words: its tooltips and its own accessible name. */
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/circuit/words.h"
+#include "app/guide/term-button.h"
 #include "model/combine.h"
 #include "model/views.h"
 #include "run/held.h"
@@ -59,13 +60,14 @@ static char *describe_badge(OxCanvas *self, const char *label)
     const OxLoopNote *note = ox_loop_get_note(loop, self->model);
     g_autofree char *story = ox_loop_describe(loop, self->model);
     const char *more = note && note->name ? note->note : _("Double-click to name this loop");
-    return g_strjoin("\n\n", story, more, NULL);
+    return g_strjoin("\n\n", story, ox_term_meaning(ox_term_of_loop(loop)), more, NULL);
 }
 
 static char *describe_sign(const OxLink *link)
 {
     if (!link || !ox_link_is_disputed(link))
-        return g_strdup(_("Click to flip the sign"));
+        return g_strjoin("\n\n", ox_term_meaning(OX_TERM_POLARITY), _("Click to flip the sign"),
+                         NULL);
     g_autofree char *plus = ox_link_dup_backers(link, OX_SIGN_PLUS);
     g_autofree char *minus = ox_link_dup_backers(link, OX_SIGN_MINUS);
     return g_strdup_printf(_("Disputed: + according to %s, and − according to %s"), plus, minus);

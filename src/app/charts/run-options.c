@@ -5,6 +5,7 @@
 #include "app/style.h"
 #include "model/discrete.h"
 #include "model/edit.h"
+#include "model/lessons/terms.h"
 
 #include <glib/gi18n.h>
 
@@ -154,6 +155,13 @@ static void attach(GtkGrid *form, int row, const char *title, GtkWidget *field)
     gtk_grid_attach(form, field, 1, row, 1, 1);
 }
 
+static GtkWidget *new_meaning_of_dt(void)
+{
+    GtkWidget *label = ox_words_new(ox_term_meaning(OX_TERM_DT), "caption");
+    g_object_set(label, "max-width-chars", 28, "margin-top", 4, NULL);
+    return label;
+}
+
 void ox_run_options_attach(GtkGrid *form, int row, OxDocument *document)
 {
     GtkWidget *seed = ox_number_entry_new(_("Seed"));
@@ -163,4 +171,5 @@ void ox_run_options_attach(GtkGrid *form, int row, OxDocument *document)
     attach(form, row++, _("Save every"), new_saving(document));
     for (guint i = 0; i < G_N_ELEMENTS(ties); i++)
         attach(form, row++, _(ties[i].title), new_tie(document, &ties[i]));
+    gtk_grid_attach(form, new_meaning_of_dt(), 0, row, 2, 1);
 }

@@ -1,3 +1,6 @@
 app_sources += files(
+  'card.c',
   'guide.c',
+  'spot.c',
+  'term-button.c',
 )

@@ -1,4 +1,5 @@
 /* Links in the inspector: a link's own page, and the list of those into an element. */
+#include "app/guide/term-button.h"
 #include "app/panels/sections.h"
 #include "app/style.h"
 #include "model/edit.h"
@@ -126,7 +127,9 @@ static void build_link(const OxSubject *subject, GtkWidget *box)
     static const Description effect = {describe_effect, "link effect", "sentence"};
     static const OxBehaviour choice = {show_sign_choice, FALSE, "toggled", NULL, choose_sign};
     add_description(box, subject, &ends);
-    add_description(ox_box_add_card(box), subject, &effect);
+    GtkWidget *meaning = ox_box_add_row(ox_box_add_card(box));
+    gtk_widget_set_hexpand(add_description(meaning, subject, &effect), TRUE);
+    ox_box_add(meaning, ox_term_button_new(OX_TERM_POLARITY));
     GtkWidget *row = ox_box_add_row(box);
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(signs); i++) {

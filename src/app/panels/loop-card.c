@@ -1,5 +1,6 @@
 #include "app/panels/loop-card.h"
 
+#include "app/guide/term-button.h"
 #include "app/panels/card-list.h"
 #include "app/panels/loop-run.h"
 #include "app/panels/parts.h"
@@ -18,7 +19,7 @@ G_DECLARE_FINAL_TYPE(OxLoopCard, ox_loop_card, OX, LOOP_CARD, GtkBox)
 struct _OxLoopCard {
     GtkBox parent;
     GtkWidget *badge, *name_entry, *polarity, *words, *unsimulated, *note_area, *note_button;
-    GtkWidget *share, *cut_button;
+    GtkWidget *share, *cut_button, *term_button;
     OxDocument *document;
     char *label; /* of the loop on show */
     guint place;
@@ -127,6 +128,7 @@ static void take_label(OxLoopCard *self, const OxLoop *loop)
     self->label = g_strdup(loop->label);
     ox_words_set(self->badge, loop->label);
     ox_words_set(self->polarity, ox_polarity_title(loop->polarity));
+    ox_term_button_set(self->term_button, ox_term_of_loop(loop));
     for (guint i = 0; i < G_N_ELEMENTS(styles); i++)
         ox_widget_set_style(GTK_WIDGET(self), styles[i], loop->polarity == i);
     ox_widget_name(GTK_WIDGET(self), "loop %s", loop->label);
@@ -207,6 +209,9 @@ static void ox_loop_card_init(OxLoopCard *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     ox_typing_attach(self->name_entry, store_name, self);
     g_signal_connect_swapped(self->name_entry, "activate", G_CALLBACK(on_named), self);
+    self->term_button = ox_term_button_new(OX_TERM_NONE);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->polarity)), self->term_button,
+                               self->polarity);
     self->note_area = ox_text_area_new();
     gtk_widget_set_name(self->note_area, "loop note");
     gtk_box_insert_child_after(GTK_BOX(self), self->note_area, self->words);
