@@ -124,17 +124,22 @@ static gboolean find_twice(const GArray *ids, OxId id, guint places[2])
     return found == 2;
 }
 
-/* A loop through both is pinched into two, and the longer takes its name. */
+/* A loop through both is pinched into two, of which the longer is kept. Says whether one is left.
+ */
+static gboolean pinch(GArray *ring, OxId kept)
+{
+    guint at[2], length = ring->len;
+    if (find_twice(ring, kept, at) && 2 * (at[1] - at[0]) > length)
+        g_array_remove_range(g_array_set_size(ring, at[1]), 0, at[0]);
+    else if (find_twice(ring, kept, at))
+        g_array_remove_range(ring, at[0], at[1] - at[0]);
+    return ring->len > 1 || length == 1;
+}
+
 static void follow_loop_note(const Merge *merge, const OxItem *item)
 {
     OxLoopNote *draft = redirect(merge, item);
-    GArray *ring = draft->elements;
-    guint at[2], length = ring->len;
-    if (find_twice(ring, merge->kept, at) && 2 * (at[1] - at[0]) > length)
-        g_array_remove_range(g_array_set_size(ring, at[1]), 0, at[0]);
-    else if (find_twice(ring, merge->kept, at))
-        g_array_remove_range(ring, at[0], at[1] - at[0]);
-    if (ring->len > 1 || length == 1) {
+    if (pinch(draft->elements, merge->kept)) {
         ox_model_combine_loop_note(merge->model, draft);
         return;
     }
@@ -173,6 +178,17 @@ static void follow_chart(const Merge *merge, const OxItem *item)
     ox_model_put(merge->model, draft);
 }
 
+static void follow_slide(const Merge *merge, const OxItem *item)
+{
+    OxSlide *draft = redirect(merge, item);
+    guint at[2];
+    if (draft->reveals && find_twice(draft->reveals, merge->kept, at))
+        g_array_remove_index(draft->reveals, at[1]);
+    if (draft->loop && !pinch(draft->loop, merge->kept))
+        g_clear_pointer(&draft->loop, g_array_unref);
+    ox_model_put(merge->model, draft);
+}
+
 /* Whatever still speaks of the element afterwards is removed with it. */
 static void follow_all(const Merge *merge)
 {
@@ -183,6 +199,7 @@ static void follow_all(const Merge *merge)
         [OX_ITEM_CHART] = follow_chart,
         [OX_ITEM_SCENARIO_VALUE] = follow_scenario_value,
         [OX_ITEM_UNCERTAINTY] = follow_uncertainty,
+        [OX_ITEM_SLIDE] = follow_slide,
     };
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {
         g_autoptr(GPtrArray) items = ox_model_referrers(merge->model, merge->gone, type);

@@ -12,3 +12,7 @@ gboolean ox_scene_shows_loop(const OxScene *scene, const OxLoop *loop);
 
 /* Keeps a loop that it shows, and the stocks at the ends of its pipes. */
 void ox_scene_keep_loop(OxScene *scene, const OxLoop *loop);
+
+/* Keeps the elements and notes in a set of ids, and the modules with a member in it. A link, a
+ * pipe, a junction or a badge stays only if all that it joins does. The bounds shrink to fit. */
+void ox_scene_keep_revealed(OxScene *scene, GHashTable *revealed, const OxLoopList *loops);

@@ -2,6 +2,7 @@
 #include "formats/native/reader.h"
 
 #include "model/modules.h"
+#include "model/scenarios/scenarios.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,11 @@ static gboolean read_id(OxNativeReader *reader, const OxField *field, json_objec
         const OxElement *element = ox_model_find(reader->model, name);
         *id = element ? element->item.id : 0;
         return *id || OX_NATIVE_FAIL(reader, value, _("There is no element named “%s”."), name);
+    }
+    if (field->target == OX_ITEM_SCENARIO) {
+        const OxScenario *scenario = ox_model_find_scenario(reader->model, name);
+        *id = scenario ? scenario->item.id : 0;
+        return *id || OX_NATIVE_FAIL(reader, value, _("There is no scenario named “%s”."), name);
     }
     const OxModule *module =
         field->target == OX_ITEM_MODULE ? ox_model_find_module(reader->model, name) : NULL;

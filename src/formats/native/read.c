@@ -52,10 +52,10 @@ static gboolean check_link(OxRecord *entry, const OxLink *link)
     return TRUE;
 }
 
-/* What the rest of the file calls a view or a ghost: its "id", or else a view's name. */
+/* What the rest of the file calls a view, a ghost or a note: its "id", or else a view's name. */
 static gboolean read_handle(OxRecord *entry, const OxItem *item, char **handle)
 {
-    if (item->type != OX_ITEM_VIEW && item->type != OX_ITEM_GHOST)
+    if (item->type != OX_ITEM_VIEW && item->type != OX_ITEM_GHOST && item->type != OX_ITEM_NOTE)
         return TRUE;
     if (item->type == OX_ITEM_VIEW)
         *handle = g_strdup(((const OxView *)item)->name);

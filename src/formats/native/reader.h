@@ -10,7 +10,7 @@ typedef struct {
     OxJson *json;
     OxLines *lines;
     GPtrArray *problems;
-    GHashTable *handles[OX_N_ITEM_TYPES]; /* what the file calls a view or a ghost, to its id */
+    GHashTable *handles[OX_N_ITEM_TYPES]; /* what the file calls a view, ghost or note, to its id */
     GHashTable *warned;                   /* the unknown keys reported so far */
 } OxNativeReader;
 

@@ -11,7 +11,7 @@
 
 typedef struct {
     const OxModel *model;
-    char **handles; /* by id: what the file calls a view or a ghost */
+    char **handles; /* by id: what the file calls a view, a ghost or a story's note */
 } Writer;
 
 static void add(json_object *object, const char *key, json_object *value)
@@ -44,6 +44,9 @@ static json_object *new_reference(const Writer *writer, OxId id)
 {
     const OxElement *element = ox_model_element(writer->model, id);
     const OxModule *module = ox_model_get(writer->model, OX_ITEM_MODULE, id);
+    const OxScenario *scenario = ox_model_get(writer->model, OX_ITEM_SCENARIO, id);
+    if (scenario)
+        return new_text(scenario->name);
     return new_text(element ? element->name : module ? module->name : writer->handles[id]);
 }
 
@@ -302,6 +305,12 @@ static void assign_handles(Writer *writer)
     OX_FOR_EACH(OxGhost, ghost, ghosts)
         writer->handles[ghost->item.id] =
             next_handle(uses, ox_model_element(writer->model, ghost->element)->name);
+    OX_FOR_EACH(OxNote, note, ox_model_items(writer->model, OX_ITEM_NOTE)) {
+        g_autoptr(GPtrArray) steps =
+            ox_model_referrers(writer->model, note->item.id, OX_ITEM_SLIDE);
+        if (steps->len > 0)
+            writer->handles[note->item.id] = next_handle(uses, "note");
+    }
 }
 
 static void print_key(GString *out, const char *key)

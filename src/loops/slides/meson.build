@@ -1,0 +1,6 @@
+core_sources += files(
+  'lit-loop.c',
+  'loop-order.c',
+  'spread.c',
+  'telling.c',
+)

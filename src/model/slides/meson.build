@@ -1,0 +1,4 @@
+core_sources += files(
+  'picks.c',
+  'slides.c',
+)
