@@ -1,4 +1,16 @@
 app_sources += files(
+  'bare-results.c',
+  'caption.c',
+  'magnifier.c',
   'present.c',
+  'presenter-keys.c',
+  'presenter.c',
+  'preview.c',
+  'shot.c',
+  'stage-input.c',
+  'stage-view.c',
+  'step-choices.c',
+  'step-form.c',
+  'step-row.c',
   'story-page.c',
 )

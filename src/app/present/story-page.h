@@ -1,3 +1,4 @@
+/* The Story tab: the list of steps, and the form for the one that is chosen. */
 #pragma once
 
 #include "app/document.h"
