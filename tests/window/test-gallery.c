@@ -185,6 +185,21 @@ static void test_writing_a_lesson(void)
     driver_screenshot("gallery-about-locked");
 }
 
+static void test_a_huge_text_is_abridged_and_kept(void)
+{
+    g_autofree char *huge = g_strnfill(2000000, 'x');
+    OxModel *model = ox_model_new();
+    ox_model_set_text(model, OX_SETTINGS_ID, "explanation", huge);
+    driver_open(model);
+    driver_click(driver_find(NULL, "lesson_button"));
+    GtkWidget *area = driver_find(shown_sidebar(), "explanation");
+    g_autofree char *shown = ox_typing_dup_text(area);
+    g_assert_true(g_str_has_suffix(shown, "The file keeps all of it."));
+    driver_click_at(area, (OxPoint){20, 10});
+    gesture_enter("1");
+    g_assert_true(g_str_equal(settings()->explanation, huge));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -194,5 +209,6 @@ int main(int argc, char **argv)
     driver_add("/gallery/dialog", test_dialog);
     driver_add("/gallery/checks-come-first", test_checks_come_first);
     driver_add("/gallery/writing-a-lesson", test_writing_a_lesson);
+    driver_add("/gallery/a-huge-text", test_a_huge_text_is_abridged_and_kept);
     return g_test_run();
 }

@@ -35,6 +35,7 @@ static void open_bass(void)
     DRIVER_WAIT(driver_document());
     gesture_await_run();
     driver_screenshot("lecture-0-open");
+    gesture_press(NULL, "lesson_button");
 }
 
 static void assert_sentence(const char *wanted)

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. Pango would take minutes to wrap a paragraph of megabytes. */
+#define LONGEST_SHOWN 10000
+
 #define OX_TYPE_ABOUT_PAGE (ox_about_page_get_type())
 G_DECLARE_FINAL_TYPE(OxAboutPage, ox_about_page, OX, ABOUT_PAGE, GtkBox)
 
@@ -117,10 +120,23 @@ static void add_question_row(OxAboutPage *self, guint index)
     ox_widget_name(passage->area, "question-%u", index + 1);
 }
 
+/* NULL if the text can be shown whole. */
+static char *dup_abridged(const char *text)
+{
+    if (!text || g_utf8_strlen(text, -1) <= LONGEST_SHOWN)
+        return NULL;
+    g_autofree char *start = g_utf8_substring(text, 0, LONGEST_SHOWN);
+    return g_strdup_printf(
+        "%s…\n\n%s", start,
+        _("This text is too long to show or edit here. The file keeps all of it."));
+}
+
 static void show_passage(const Passage *passage, const char *text, gboolean locked)
 {
-    ox_typing_show(passage->area, text);
-    g_object_set(passage->area, "editable", !locked, "cursor-visible", !locked, NULL);
+    g_autofree char *abridged = dup_abridged(text);
+    gboolean editable = !locked && !abridged;
+    ox_typing_show(passage->area, abridged ? abridged : text);
+    g_object_set(passage->area, "editable", editable, "cursor-visible", editable, NULL);
     ox_widget_set_style(passage->row, "unwritten", !text);
 }
 
