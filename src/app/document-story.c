@@ -2,6 +2,7 @@
 #include "app/document-private.h"
 #include "model/charts.h"
 #include "run/dominance/scoring.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -107,7 +108,7 @@ static void on_changed(OxDocument *self, OxChange change)
 {
     if (!(change & ~OX_CHANGE_LAYOUT))
         return;
-    if (ox_model_find_chart(self->model, OX_CHART_DOMINANCE) < 0) {
+    if (ox_model_find_chart(self->model, OX_CHART_DOMINANCE) < 0 || ox_model_has_hidden(self->model)) {
         ox_errand_cancel(self->scoring);
         fall_silent(self, NULL);
     } else if (!self->story || change & OX_CHANGE_STRUCTURE) {

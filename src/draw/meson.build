@@ -2,6 +2,7 @@ core_sources += files(
   'figure.c',
   'glyph.c',
   'lettering.c',
+  'number-titles.c',
   'picture.c',
   'story.c',
   'theme.c',

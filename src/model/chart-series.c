@@ -82,6 +82,16 @@ void ox_model_edit_patterns(OxModel *model, OxPatternFunc edit, gpointer data)
         draft->element = pattern ? measured->element : 0;
         ox_model_put(model, draft);
     }
+    /* One whose cell is dropped keeps its sketch, and is listed as gone. */
+    OX_FOR_EACH(OxPrediction, prediction, ox_model_items(model, OX_ITEM_PREDICTION)) {
+        g_autofree char *pattern =
+            prediction->cell ? edit(prediction->element, prediction->cell, data) : NULL;
+        if (!pattern)
+            continue;
+        OxPrediction *draft = ox_item_copy(prediction);
+        ox_text_set(&draft->cell, pattern);
+        ox_model_put(model, draft);
+    }
 }
 
 /* An element's name may itself hold brackets, so each of them is tried as the start of the cells.

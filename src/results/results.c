@@ -4,6 +4,7 @@
  * The summaries are further levels of rows: one at level n + 1 holds the least and the greatest
  * value of FAN_OUT at level n. */
 #include "results/shared.h"
+#include "results/veiled.h"
 #include "results/writer.h"
 
 #include <math.h>
@@ -39,6 +40,8 @@ struct OxResults {
     guint n_columns;
     double start, stop;
     guint64 stride;
+    OxResults *whole;   /* that has the rows: itself, unless it is veiled */
+    GHashTable *hidden; /* the elements that are veiled, or NULL */
     atomic_size_t n_rows;
     /* Level 0 has the values, then the time. The others have the least values, then the greatest.
      */
@@ -136,6 +139,7 @@ OxResults *ox_results_new(OxColumns *columns, double start, double stop, guint64
     results->start = start;
     results->stop = stop;
     results->stride = stride;
+    results->whole = results;
     for (guint i = 0; i < N_LEVELS; i++) {
         Level *level = &results->levels[i];
         level->width = i == 0 ? results->n_columns + 1 : MAX(1, 2 * results->n_columns);
@@ -156,6 +160,16 @@ OxResults *ox_results_new_from(const OxResults *other, gsize n_rows, guint64 str
     return results;
 }
 
+OxResults *ox_results_dup_veiled(const OxResults *whole, GHashTable *hidden)
+{
+    if (!whole || !hidden)
+        return whole ? ox_results_ref((OxResults *)whole) : NULL;
+    OxResults *results = ox_results_new(whole->columns, whole->start, whole->stop, whole->stride);
+    results->whole = ox_results_ref(whole->whole);
+    results->hidden = g_hash_table_ref(hidden);
+    return results;
+}
+
 OxResults *ox_results_ref(OxResults *results)
 {
     ox_shares_add(&results->shares);
@@ -168,6 +182,10 @@ void ox_results_unref(OxResults *results)
         return;
     for (guint i = 0; i < N_LEVELS; i++)
         level_clear(&results->levels[i]);
+    if (results->hidden) {
+        g_hash_table_unref(results->hidden);
+        ox_results_unref(results->whole);
+    }
     ox_columns_unref(results->columns);
     g_free(results);
 }
@@ -226,19 +244,24 @@ const char *ox_results_column_name(const OxResults *results, guint column)
     return ox_columns_name(results->columns, column);
 }
 
+static gboolean is_veiled(const OxResults *results, guint32 element)
+{
+    return results->hidden && g_hash_table_contains(results->hidden, GUINT_TO_POINTER(element));
+}
+
 guint ox_results_n_cells(const OxResults *results, guint32 element)
 {
-    return ox_columns_n_cells(results->columns, element);
+    return is_veiled(results, element) ? 0 : ox_columns_n_cells(results->columns, element);
 }
 
 int ox_results_column_of(const OxResults *results, guint32 element)
 {
-    return ox_columns_find(results->columns, element);
+    return is_veiled(results, element) ? -1 : ox_columns_find(results->columns, element);
 }
 
 gsize ox_results_n_rows(const OxResults *results)
 {
-    return atomic_load_explicit(&results->n_rows, memory_order_acquire);
+    return atomic_load_explicit(&results->whole->n_rows, memory_order_acquire);
 }
 
 double ox_results_time(const OxResults *results, gsize row)
@@ -248,7 +271,7 @@ double ox_results_time(const OxResults *results, gsize row)
 
 double ox_results_value(const OxResults *results, gsize row, guint column)
 {
-    return level_row(&results->levels[0], row)[column];
+    return level_row(&results->whole->levels[0], row)[column];
 }
 
 gsize ox_results_row_at(const OxResults *results, double time)
@@ -304,7 +327,7 @@ gboolean ox_results_range(const OxResults *results, guint column, gsize first, g
     end = MIN(end, n_rows);
     while (first < end) {
         guint level = widest_level(first, end), bits = level * FAN_OUT_BITS;
-        const double *row = level_row(&results->levels[level], first >> bits);
+        const double *row = level_row(&results->whole->levels[level], first >> bits);
         widen(&least, &greatest, row[column], row[greatest_offset(results, level) + column]);
         first += (gsize)1 << bits;
     }

@@ -4,6 +4,8 @@
 #include "app/style.h"
 #include "run/held.h"
 #include "run/network/steady.h"
+#include "model/predictions/veil.h"
+#include "results/veiled.h"
 
 static void add_run(OxCanvas *self, OxPaintOptions *options)
 {
@@ -100,6 +102,9 @@ static void paint_tool(OxCanvas *self, cairo_t *cr, const OxPaintOptions *option
 void ox_canvas_snapshot_diagram(OxCanvas *self, GtkSnapshot *snapshot)
 {
     OxPaintOptions options = paint_options(self);
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(self->model);
+    g_autoptr(OxResults) shown = ox_results_dup_veiled(options.results, hidden);
+    options.results = shown;
     OxRgb paper = options.theme->paper;
     graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(0, 0, (float)self->frame.right, (float)self->frame.bottom);

@@ -5,12 +5,14 @@
 #include "app/plane/enlarged.h"
 #include "app/plane/plane-input.h"
 #include "model/charts.h"
+#include "app/predict/predict-menu.h"
 
 #include <glib/gi18n.h>
 
 struct _OxChartCard {
     AdwBin parent;
     GtkWidget *overlay, *menu_button, *show_all, *row_bar, *column_bar;
+    GMenu *predict_menu;
     OxElementPicker *picker;
     OxChartView *view;
     OxDocument *document;
@@ -238,6 +240,7 @@ static void ox_chart_card_class_init(OxChartCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, row_bar);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, column_bar);
     gtk_widget_class_bind_template_child(widget_class, OxChartCard, picker);
+    gtk_widget_class_bind_template_child(widget_class, OxChartCard, predict_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_show_all);
     gtk_widget_class_bind_template_callback(widget_class, on_right_click);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "chart.copy",
@@ -274,6 +277,7 @@ OxChartCard *ox_chart_card_new(OxDocument *document, guint place)
     attach_scrollbar(self, self->column_bar, GTK_ORIENTATION_HORIZONTAL);
     g_signal_connect_swapped(self->view, "zoom-changed", G_CALLBACK(on_zoom_changed), self);
     ox_plane_input_add_actions(self->view, G_ACTION_MAP(self->actions));
+    ox_predict_menu_attach(GTK_MENU_BUTTON(self->menu_button), self->predict_menu, self->view, G_ACTION_MAP(self->actions));
     ox_enlarged_add_action(ADW_BIN(self), self->view, self->actions);
     return self;
 }

@@ -118,7 +118,7 @@ static gboolean take_rows(Export *export, const OxChartScene *scene, GError **er
 {
     export->n_rows = ox_chart_scene_n_rows(scene);
     gboolean of_shares = scene->kind == OX_CHART_DOMINANCE;
-    if (export->n_rows == 0 || (of_shares && !ox_story_is_told(scene->story))) {
+    if (export->n_rows == 0 || scene->hidden || (of_shares && !ox_story_is_told(scene->story))) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                             _("There are no results to export."));
         return FALSE;

@@ -5,7 +5,10 @@
 #include "app/charts/cut-bar.h"
 #include "app/charts/slider-list.h"
 #include "app/charts/transport-bar.h"
+#include "app/predict/sketch-card.h"
 #include "model/charts.h"
+#include "model/predictions/predictions.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +18,7 @@ static const int shares[] = {[OX_CHART_TIME] = 7,
                              [OX_CHART_READOUT] = 3,
                              [OX_CHART_TABLE] = 5,
                              [OX_CHART_DOMINANCE] = 7};
+#define SKETCH_SHARE 14
 #define LEAST_SHARE_WIDTH 56
 /* It leaves one chart its least width in the smallest window. */
 #define PROBE_WIDTH 320
@@ -25,7 +29,8 @@ struct _OxResultsPane {
     GtkBox parent;
     GtkWidget *bar, *failure, *failure_text, *pages, *body, *charts, *missing, *probe;
     OxDocument *document;
-    GPtrArray *cards; /* OxChartCard, which the grid owns */
+    GPtrArray *cards;    /* OxChartCard, which the grid owns */
+    GPtrArray *sketches; /* OxSketchCard, likewise; they come first */
 };
 
 G_DEFINE_FINAL_TYPE(OxResultsPane, ox_results_pane, GTK_TYPE_BOX)
@@ -42,42 +47,96 @@ static void set_card_count(OxResultsPane *self, guint count)
     }
 }
 
+static OxId sketched_id(const OxResultsPane *self, guint place)
+{
+    return ox_sketch_card_get_prediction(self->sketches->pdata[place]);
+}
+
+/* Cards are kept, so that a stroke does not take the focus away. Both lists go by rising id. */
+static void update_sketches(OxResultsPane *self)
+{
+    const OxModel *model = ox_document_get_model(self->document);
+    OxSeries series;
+    for (guint i = self->sketches->len; i-- > 0;) {
+        const OxPrediction *prediction = ox_model_prediction(model, sketched_id(self, i));
+        if (!prediction || !ox_prediction_series(model, prediction, &series))
+            gtk_grid_remove(GTK_GRID(self->charts), g_ptr_array_steal_index(self->sketches, i));
+    }
+    guint place = 0;
+    OX_FOR_EACH(OxPrediction, prediction, ox_model_items(model, OX_ITEM_PREDICTION)) {
+        if (!ox_prediction_series(model, prediction, &series))
+            continue;
+        if (place == self->sketches->len || sketched_id(self, place) != prediction->item.id) {
+            GtkWidget *card = ox_sketch_card_new(self->document, prediction->item.id);
+            gtk_grid_attach(GTK_GRID(self->charts), card, 0, 0, 1, 1);
+            g_ptr_array_insert(self->sketches, (int)place, card);
+        }
+        ox_sketch_card_update(self->sketches->pdata[place++]);
+    }
+}
+
+static gboolean is_hidden(OxChartCard *card)
+{
+    return ox_chart_view_get_scene(ox_chart_card_get_view(card))->hidden;
+}
+
+/* Gives the column after it. */
+static int place_card(OxResultsPane *self, GtkWidget *card, int column, int share, int least)
+{
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->charts);
+    g_object_set(gtk_layout_manager_get_layout_child(layout, card), "column", column, "column-span",
+                 share, NULL);
+    gtk_widget_set_size_request(card, share * least, -1);
+    return column + share;
+}
+
+/* A chart that predictions have emptied leaves its room to them. */
 static void update_charts(OxResultsPane *self)
 {
     g_autoptr(GPtrArray) shown = ox_model_shown_charts(ox_document_get_model(self->document));
     set_card_count(self, shown->len);
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->charts);
-    int column = 0, least = shown->len == 2 ? LEAST_SHARE_WIDTH_OF_PAIR : LEAST_SHARE_WIDTH;
+    update_sketches(self);
+    if (self->probe)
+        gtk_widget_set_visible(gtk_widget_get_parent(self->probe),
+                               !ox_model_has_hidden(ox_document_get_model(self->document)));
+    gboolean is_tight = shown->len == 2 || self->sketches->len > 0;
+    int column = 0, least = is_tight ? LEAST_SHARE_WIDTH_OF_PAIR : LEAST_SHARE_WIDTH;
+    for (guint i = 0; i < self->sketches->len; i++)
+        column = place_card(self, self->sketches->pdata[i], column, SKETCH_SHARE, least);
     for (guint i = 0; i < shown->len; i++) {
         GtkWidget *card = self->cards->pdata[i];
         int share = shares[((const OxChart *)shown->pdata[i])->kind];
-        g_object_set(gtk_layout_manager_get_layout_child(layout, card), "column", column,
-                     "column-span", share, NULL);
-        gtk_widget_set_size_request(card, share * least, -1);
         ox_chart_card_update(OX_CHART_CARD(card), shown);
-        column += share;
+        gtk_widget_set_visible(card, !is_hidden(OX_CHART_CARD(card)));
+        if (gtk_widget_get_visible(card))
+            column = place_card(self, card, column, share, least);
     }
 }
 
 /* A new card has no place until the next layout, and a viewport ignores scrolling during layout, so
  * this waits for the frame after it. */
-static gboolean reveal_last_card(GtkWidget *card, GdkFrameClock *clock, gpointer data)
+static gboolean scroll_to_card(GtkWidget *card, GdkFrameClock *clock, gpointer data)
 {
-    if (gtk_widget_get_width(card) == 0)
-        return G_SOURCE_CONTINUE;
+    graphene_rect_t bounds;
+    if (gtk_widget_get_width(card) == 0 ||
+        !gtk_widget_compute_bounds(card, gtk_widget_get_parent(card), &bounds))
+        return gtk_widget_get_visible(card) ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
     GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
     GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    gtk_adjustment_set_value(scroll, bounds.origin.x);
     return G_SOURCE_REMOVE;
 }
 
 static void on_changed(OxResultsPane *self, OxChange change)
 {
-    guint n_before = self->cards->len;
+    guint n_before = self->cards->len, n_sketches = self->sketches->len;
     if (change & ~OX_CHANGE_LAYOUT)
         update_charts(self);
     if (self->cards->len > n_before && !(change & OX_CHANGE_STRUCTURE))
-        gtk_widget_add_tick_callback(self->cards->pdata[self->cards->len - 1], reveal_last_card,
+        gtk_widget_add_tick_callback(self->cards->pdata[self->cards->len - 1], scroll_to_card, NULL,
+                                     NULL);
+    else if (self->sketches->len > n_sketches)
+        gtk_widget_add_tick_callback(self->sketches->pdata[self->sketches->len - 1], scroll_to_card,
                                      NULL, NULL);
 }
 
@@ -108,6 +167,9 @@ static void add_chart(OxResultsPane *self, OxChartKind kind, gboolean field)
     ox_model_begin(model, _("Add Chart"));
     OX_MODEL_SET(model, OxChart, ox_model_add_chart(model, kind), field, field);
     ox_model_commit(model);
+    if (is_hidden(self->cards->pdata[self->cards->len - 1]))
+        ox_document_message(self->document,
+                            _("The new chart appears when the prediction is revealed."));
 }
 
 static void on_add_chart(GtkWidget *widget, const char *action, GVariant *kind)
@@ -129,6 +191,7 @@ static void on_add_shares(GtkWidget *widget, const char *action, GVariant *nothi
 static void ox_results_pane_dispose(GObject *object)
 {
     g_ptr_array_set_size(OX_RESULTS_PANE(object)->cards, 0);
+    g_ptr_array_set_size(OX_RESULTS_PANE(object)->sketches, 0);
     G_OBJECT_CLASS(ox_results_pane_parent_class)->dispose(object);
 }
 
@@ -136,6 +199,7 @@ static void ox_results_pane_finalize(GObject *object)
 {
     OxResultsPane *self = OX_RESULTS_PANE(object);
     g_ptr_array_unref(self->cards);
+    g_ptr_array_unref(self->sketches);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(ox_results_pane_parent_class)->finalize(object);
 }
@@ -162,6 +226,7 @@ static void ox_results_pane_class_init(OxResultsPaneClass *class)
 static void ox_results_pane_init(OxResultsPane *self)
 {
     self->cards = g_ptr_array_new();
+    self->sketches = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
@@ -170,7 +235,8 @@ static void add_probe(OxResultsPane *self)
     self->probe = ox_probe_card_new(self->document);
     gtk_widget_set_hexpand(self->probe, FALSE);
     gtk_widget_set_size_request(self->probe, PROBE_WIDTH, -1);
-    gtk_box_prepend(GTK_BOX(self->body), self->probe);
+    /* The card shows and hides itself, and its frame makes way for a prediction. */
+    gtk_box_prepend(GTK_BOX(self->body), g_object_new(ADW_TYPE_BIN, "child", self->probe, NULL));
 }
 
 GtkWidget *ox_results_pane_new(OxDocument *document)

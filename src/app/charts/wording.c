@@ -1,7 +1,9 @@
 #include "app/charts/wording.h"
 
+#include "draw/number-titles.h"
 #include "expr/number.h"
 #include "model/network/quantities/part-numbers.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -15,50 +17,9 @@ const char *ox_wording_chart_kind(OxChartKind kind)
     return _(names[kind]);
 }
 
-static const char *stock_number_title(const char *key)
-{
-    static const char *const titles[][2] = {{"min", N_("floor")},
-                                            {"max", N_("ceiling")},
-                                            {"transit", N_("transit time")},
-                                            {"inflow_limit", N_("inflow limit")},
-                                            {"cook", N_("cooking time")},
-                                            {"fill", N_("filling time")},
-                                            {"leak_start", N_("start of leaks")},
-                                            {"leak_end", N_("end of leaks")},
-                                            {"capacity", N_("capacity")}};
-    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
-        if (g_str_equal(titles[i][0], key))
-            return _(titles[i][1]);
-    return _("at the start");
-}
-
-/* NULL for the value of an element that is nothing but that value. */
-static const char *number_title(const OxElement *element, const char *key)
-{
-    if (element->kind == OX_STOCK)
-        return stock_number_title(key);
-    if (element->form == OX_FORM_STORE && g_str_equal(key, "initial"))
-        return _("at the start");
-    const OxRuleKind *kind = element->rule.kind;
-    if (!kind || (ox_rule_kind_n_numbers(kind) == 1 && !kind->plus.most && !kind->minus.most))
-        return NULL;
-    for (guint i = 0; i < ox_rule_kind_n_numbers(kind); i++)
-        if (g_str_equal(kind->numbers[i].key, key))
-            return _(kind->numbers[i].title);
-    return NULL;
-}
-
 char *ox_wording_number(const OxElement *element, const char *key)
 {
-    if (ox_part_component(element))
-        return ox_part_dup_number_title(element, key);
-    const char *cell = strchr(key, '[');
-    const char *title = cell && element->kind != OX_STOCK ? NULL : number_title(element, key);
-    g_autoptr(GString) name = g_string_new(cell);
-    g_string_replace(name, ",", ", ", 0);
-    g_string_prepend(name, element->name);
-    /* Translators: an element and one of its numbers, as in "cooling, factor". */
-    return title ? g_strdup_printf(_("%s, %s"), name->str, title) : g_strdup(name->str);
+    return ox_element_dup_number_title(element, key);
 }
 
 char *ox_wording_mark(const OxModel *model, const OxMark *mark)
@@ -76,7 +37,8 @@ char *ox_wording_ending(const OxModel *model, OxSession *session)
     const OxElement *element = ox_model_element(model, ox_model_settings(model)->stop_when);
     int column = results && element ? ox_results_column_of(results, element->item.id) : -1;
     gsize n_rows = column < 0 ? 0 : ox_results_n_rows(results);
-    if (n_rows == 0 || !(ox_results_value(results, n_rows - 1, column) > 0))
+    if (n_rows == 0 || !(ox_results_value(results, n_rows - 1, column) > 0) ||
+        ox_model_hides(model, element->item.id))
         return NULL;
     char time[OX_NUMBER_SIZE];
     /* Translators: a time, and the element that ends the run. */

@@ -9,6 +9,7 @@
 #include "model/charts.h"
 #include "model/edit.h"
 #include "model/lookups.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -119,7 +120,9 @@ static void show_now(const OxControl *control)
     OxSession *session = ox_document_get_session(control->subject.document);
     const OxResults *results = ox_session_get_results(session);
     char text[OX_NUMBER_SIZE] = "–";
-    if (results && ox_results_n_rows(results) > 0 &&
+    if (ox_model_hides(control->subject.model, control->subject.id)) {
+        g_strlcpy(text, "?", sizeof text);
+    } else if (results && ox_results_n_rows(results) > 0 &&
         control->index < ox_results_n_cells(results, control->subject.id)) {
         gsize row = ox_results_row_at(results, ox_session_get_cursor(session));
         guint column = ox_results_column_of(results, control->subject.id) + control->index;

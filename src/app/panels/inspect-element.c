@@ -1,4 +1,5 @@
 /* The inspector's sections that every kind of element has. */
+#include "app/guide/term-button.h"
 #include "app/panels/problem-card.h"
 #include "app/panels/sections.h"
 #include "app/panels/typing.h"
@@ -9,6 +10,7 @@
 #include "model/lookups.h"
 #include "model/modules.h"
 #include "model/network/components.h"
+#include "model/predictions/veil.h"
 #include "model/units.h"
 
 #include <glib/gi18n.h>
@@ -68,6 +70,13 @@ static void show_value(const OxControl *control)
         ox_words_set(control->widget, _(element->rule.kind->title));
         return;
     }
+    if (ox_model_hides(control->subject.model, element->item.id)) {
+        /* Translators: %s is a kind of element, such as "Stock". */
+        g_autofree char *text =
+            g_strdup_printf(_("%s · hidden for a prediction"), kind_title(element));
+        ox_words_set(control->widget, text);
+        return;
+    }
     OxSession *session = ox_document_get_session(control->subject.document);
     const OxResults *results = ox_session_get_results(session);
     int column = results ? ox_results_column_of(results, element->item.id) : -1;
@@ -83,6 +92,11 @@ static void show_value(const OxControl *control)
     g_autofree char *text = g_strdup_printf(_("%s · %s at time %s"), kind_title(element), amount,
                                             ox_number_show(time, ox_results_time(results, row), 6));
     ox_words_set(control->widget, text);
+}
+
+static void show_term(const OxControl *control)
+{
+    ox_term_button_set(control->widget, ox_term_of_element(ox_subject_element(&control->subject)));
 }
 
 static void show_charted(const OxControl *control)
@@ -104,6 +118,7 @@ static void build_identity(const OxSubject *subject, GtkWidget *box)
 {
     static const OxBehaviour name = {show_name, .step = N_("Rename"), .store = store_name};
     static const OxBehaviour value = {show_value, TRUE};
+    static const OxBehaviour term = {show_term};
     static const OxBehaviour charted = {show_charted, FALSE, "toggled", N_("Change Chart"),
                                         toggle_charted};
 
@@ -120,6 +135,7 @@ static void build_identity(const OxSubject *subject, GtkWidget *box)
                                     "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(label, "hint");
     ox_box_add(row, ox_control_bind(label, subject, &value, NULL, 0));
+    ox_box_add(row, ox_control_bind(ox_term_button_new(OX_TERM_NONE), subject, &term, NULL, 0));
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", "charted", "label", _("Chart"),
                                     "tooltip-text", _("Show in chart"), NULL);
     ox_box_add(row, ox_control_bind(check, subject, &charted, NULL, 0));

@@ -4,6 +4,7 @@
 #include "app/panels/sections.h"
 #include "app/style.h"
 #include "run/held.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -31,14 +32,16 @@ static int compare_weight(gconstpointer first, gconstpointer second)
 
 static GArray *dup_holds(const OxSubject *subject)
 {
-    if (is_flow(subject))
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(subject->model);
+    if (is_flow(subject) && !ox_hidden_has(hidden, subject->id))
         return ox_session_dup_holds_of(session_of(subject), subject->id);
     const GArray *all = ox_session_get_holds(session_of(subject));
     GArray *holds = g_array_new(FALSE, FALSE, sizeof(OxHold));
     for (guint i = 0; i < all->len; i++) {
         const OxHold *hold = &g_array_index(all, OxHold, i);
         if ((subject->id == OX_SETTINGS_ID || hold->by == subject->id) &&
-            ox_model_element(subject->model, hold->flow))
+            ox_model_element(subject->model, hold->flow) && !ox_hidden_has(hidden, hold->flow) &&
+            !ox_hidden_has(hidden, hold->by))
             g_array_append_vals(holds, hold, 1);
     }
     g_array_sort(holds, compare_weight);

@@ -1,3 +1,4 @@
+/* The sidebar's page on which curves are hidden for learners to predict. */
 #pragma once
 
 #include "app/document.h"

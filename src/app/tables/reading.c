@@ -3,6 +3,8 @@
 #include "model/lookups.h"
 #include "model/rules.h"
 #include "run/table-input.h"
+#include "model/predictions/veil.h"
+#include "results/veiled.h"
 
 #define DIGITS 4
 
@@ -29,10 +31,11 @@ char *ox_table_editor_dup_input_name(const OxTableEditor *self)
 static gboolean measure(OxTableEditor *self)
 {
     OxSession *session = ox_document_get_session(self->subject.document);
-    OxResults *results = ox_session_get_results(session);
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(self->subject.model);
+    g_autoptr(OxResults) results = ox_results_dup_veiled(ox_session_get_results(session), hidden);
     self->used = (OxRange){NAN, NAN};
     self->cursor = NAN;
-    if (!results || ox_results_n_rows(results) == 0)
+    if (!results || ox_results_n_rows(results) == 0 || ox_hidden_has(hidden, self->subject.id))
         return FALSE;
     g_autoptr(OxTableInput) input =
         ox_table_input_new(self->subject.model, ox_subject_element(&self->subject), results);

@@ -1,5 +1,7 @@
 #include "draw/chart/painter.h"
 
+#include <glib/gi18n.h>
+
 /* A zoom narrower than this share of its values would show only their rounding. */
 #define FINEST_ZOOM 1e-9
 
@@ -21,7 +23,12 @@ void ox_chart_paint(cairo_t *cr, const OxChartScene *scene, OxChartStyle style, 
     g_auto(OxPainter) painter = ox_painter_begin(scene, style, width, height);
     painter.cr = cr;
     cairo_save(cr);
-    kinds[scene->kind].paint(&painter);
+    if (scene->hidden)
+        ox_painter_explain(&painter, _("This is hidden until the prediction is revealed."));
+    else if (scene->prediction)
+        ox_sketch_chart_paint(&painter);
+    else
+        kinds[scene->kind].paint(&painter);
     cairo_restore(cr);
 }
 
@@ -40,7 +47,7 @@ gboolean ox_chart_plot(const OxChartScene *scene, OxChartStyle style, double wid
     if (!kinds[scene->kind].plot)
         return FALSE;
     g_auto(OxPainter) painter = ox_painter_begin(scene, style, width, height);
-    *plot = kinds[scene->kind].plot(&painter);
+    *plot = scene->prediction ? ox_sketch_chart_plot(&painter) : kinds[scene->kind].plot(&painter);
     return TRUE;
 }
 

@@ -140,6 +140,8 @@ const char *ox_chart_number(char buffer[OX_NUMBER_SIZE], double value, int digit
 const char *ox_chart_value(char buffer[OX_QUANTITY_SIZE], const OxChartScene *scene,
                            const OxChartSeries *series, double value, int digits)
 {
+    if (series && series->hidden)
+        return "?";
     if (scene->physical && series && !scene->log_scale)
         value = ox_quantity_drop_rounding(value, series->extent.low, series->extent.high);
     return scene->physical && isfinite(value)

@@ -1,5 +1,5 @@
 /* What the painters of the kinds of chart share: the page, its text, and a plot's furniture.
- * Private to this folder. */
+ * Private to the painters of charts. */
 #pragma once
 
 #include "draw/chart/chart.h"
@@ -120,6 +120,8 @@ OxPlot ox_time_chart_plot(const OxPainter *painter);
 OxPlot ox_phase_chart_plot(const OxPainter *painter);
 void ox_time_chart_paint(const OxPainter *painter);
 void ox_phase_chart_paint(const OxPainter *painter);
+OxPlot ox_sketch_chart_plot(const OxPainter *painter);
+void ox_sketch_chart_paint(const OxPainter *painter);
 void ox_readout_paint(const OxPainter *painter);
 void ox_table_paint(const OxPainter *painter);
 double ox_time_chart_pick(const OxPainter *painter, OxPoint point);

@@ -7,6 +7,7 @@
 #include "model/discrete.h"
 #include "model/modules.h"
 #include "model/time-unit.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -118,7 +119,7 @@ const char *ox_chart_scene_module(const OxChartScene *scene)
 /* A run from before an array changed its size has other cells. An overlay may have just one. */
 int ox_chart_series_column(const OxChartSeries *series, const OxResults *run)
 {
-    int first = run ? ox_results_column_of(run, series->element) : -1;
+    int first = run && !series->hidden ? ox_results_column_of(run, series->element) : -1;
     if (first < 0)
         return -1;
     guint n_cells = ox_results_n_cells(run, series->element);
@@ -128,6 +129,21 @@ int ox_chart_series_column(const OxChartSeries *series, const OxResults *run)
                                                                                          : -1;
 }
 
+/* A path gives both its curves away, and the loops' shares tell when things turn. */
+static void hide_series(OxChartScene *scene, const OxModel *model)
+{
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(model);
+    guint count = 0;
+    for (guint i = 0; i < scene->series->len; i++) {
+        OxChartSeries *series = &g_array_index(scene->series, OxChartSeries, i);
+        series->hidden = ox_hidden_has(hidden, series->element);
+        count += series->hidden;
+    }
+    scene->hidden = (hidden && scene->kind == OX_CHART_DOMINANCE) ||
+                    (count > 0 && (count == scene->series->len || scene->kind == OX_CHART_PHASE));
+    scene->field = scene->field && !scene->hidden;
+}
+
 OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
 {
     OxChartScene *scene = g_new(OxChartScene, 1);
@@ -135,6 +151,7 @@ OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
         .kind = chart->kind,
         .title = g_strdup(chart->title),
         .time_unit = g_strdup(ox_time_unit_words(ox_model_settings(model), 2)),
+        .one_time_unit = g_strdup(ox_time_unit_words(ox_model_settings(model), 1)),
         .log_scale = chart->log_scale,
         .separate_scales = chart->separate_scales,
         .field = chart->field,
@@ -147,6 +164,7 @@ OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart)
         .zoom_y = OX_NO_EXTENT,
     };
     scene->series = list_series(model, chart, &scene->n_left_out);
+    hide_series(scene, model);
     g_array_set_clear_func(scene->marks, clear_mark);
     return scene;
 }
@@ -161,6 +179,9 @@ void ox_chart_scene_free(OxChartScene *scene)
     g_array_unref(scene->marks);
     g_free(scene->title);
     g_free(scene->time_unit);
+    g_free(scene->one_time_unit);
+    if (scene->prediction)
+        ox_item_unref(scene->prediction);
     g_free(scene);
 }
 

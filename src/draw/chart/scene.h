@@ -20,6 +20,7 @@ typedef struct {
     int column;          /* in the results, or -1 */
     OxExtent extent;     /* what its axis has to hold */
     gboolean stepped;    /* each value holds until the next row */
+    gboolean hidden;     /* by a prediction: no run has a column for it */
 } OxChartSeries;
 
 /* A change made in mid-run. */
@@ -32,11 +33,15 @@ typedef struct {
     OxChartKind kind;
     char *title;
     char *time_unit;
-    gboolean physical; /* of a network: times are seconds, and units take SI prefixes */
+    char *one_time_unit; /* as it reads after the number 1 */
+    gboolean physical;   /* of a network: times are seconds, and units take SI prefixes */
     gboolean log_scale, separate_scales, field;
     GArray *series;   /* OxChartSeries */
     GArray *marks;    /* OxChartMark */
     guint n_left_out; /* cells beyond what one chart takes */
+    gboolean hidden;  /* predictions leave it nothing to show */
+
+    const OxPrediction *prediction; /* referenced, if this is the chart to sketch it on */
 
     OxResults *results, *baseline; /* either may be NULL */
     GArray *overlays;              /* OxOverlay */

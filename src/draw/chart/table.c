@@ -138,6 +138,8 @@ static void paint_row(const OxPainter *painter, const Sheet *sheet, gsize row, d
         int column = series_at(scene, place)->column;
         if (column >= 0)
             write_number(painter, sheet, place, y, ox_results_value(scene->results, row, column));
+        else if (series_at(scene, place)->hidden)
+            write_number(painter, sheet, place, y, NAN);
     }
 }
 

@@ -84,6 +84,7 @@ void ox_paint_hold_mark(const OxBrush *brush, const OxPicture *flow)
     OxHold hold;
     double share;
     if (!inside->run || brush->n_rows == 0 || flow->symbol != OX_SYMBOL_VALVE ||
+        ox_results_column_of(brush->options->results, flow->element->item.id) < 0 ||
         !inside->hold(inside->run, flow->element->item.id, &hold, &share))
         return;
     double offset = hold.by == flow->element->to ? HOLD_OFFSET : -HOLD_OFFSET;

@@ -4,6 +4,7 @@
 #include "model/charts.h"
 #include "model/lookups.h"
 #include "model/network/quantities/quantity.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -238,6 +239,14 @@ static void list_all(OxComparison *self, const OxModel *model, const Source *sou
     }
 }
 
+static void drop_hidden(GArray *outcomes, const OxModel *model)
+{
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(model);
+    for (guint i = outcomes->len; hidden && i-- > 0;)
+        if (ox_hidden_has(hidden, ox_compared_row(outcomes, i)->element))
+            g_array_remove_index(outcomes, i);
+}
+
 OxComparison *ox_comparison_new(const OxModel *model, OxSession *session,
                                 const OxScenarioRuns *runs, OxMeasure measure, OxOutcomes outcomes)
 {
@@ -253,6 +262,7 @@ OxComparison *ox_comparison_new(const OxModel *model, OxSession *session,
         self->cases[place].is_on_sliders = is_on_sliders(self, place);
     g_autofree Source *sources = list_sources(self, session, runs);
     (outcomes == OX_OUTCOMES_ALL ? list_all : list_charted)(self, model, sources);
+    drop_hidden(self->outcomes, model);
     return self;
 }
 

@@ -4,6 +4,7 @@
 #include "model/network/names.h"
 #include "model/network/quantities/quantity.h"
 #include "model/network/wiring.h"
+#include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,9 @@ static void show_value(const OxControl *control)
     gsize row = 0;
     const OxResults *results = find_row(&control->subject, &row);
     int first = results ? ox_results_column_of(results, control->subject.id) : -1;
-    if (first >= 0 && control->index < ox_results_n_cells(results, control->subject.id))
+    if (ox_model_hides(control->subject.model, control->subject.id))
+        g_strlcpy(shown, "?", sizeof shown);
+    else if (first >= 0 && control->index < ox_results_n_cells(results, control->subject.id))
         ox_quantity_show(shown, ox_results_value(results, row, first + control->index),
                          ox_series_units(control->subject.model, series_of(control)), DIGITS);
     ox_words_set(control->widget, shown);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'predictions.c',
+  'sketch.c',
+  'veil.c',
+)

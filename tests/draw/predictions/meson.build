@@ -1,0 +1,4 @@
+core_tests += [
+  'draw/predictions/secrecy',
+  'draw/predictions/verdicts',
+]
