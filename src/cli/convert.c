@@ -4,6 +4,7 @@
 #include "draw/layout/place.h"
 #include "draw/layout/tidy.h"
 #include "draw/picture.h"
+#include "expr/language.h"
 #include "formats/formats.h"
 #include "run/clock.h"
 
@@ -33,6 +34,8 @@ OxExit ox_command_convert(const OxCommand *command, char **argv)
          N_("Run the model, and draw this chart, counting from 1"), "N"},
         {"transparent", 0, 0, G_OPTION_ARG_NONE, &figure.transparent,
          N_("Leave out the picture’s white background")},
+        {"handout", 0, 0, G_OPTION_ARG_NONE, &figure.handout,
+         N_("Write a PDF with the diagram, loops, rules, charts and questions")},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = ox_options_parse(command, options, argv);
@@ -59,6 +62,8 @@ OxExit ox_command_convert(const OxCommand *command, char **argv)
         return OX_EXIT_FAULT;
     if (tidy)
         ox_tidy_all_views(input.model);
+    if (picture && !figure.handout)
+        ox_language_abandon();
     if (picture)
         return ox_figure_export(&figure, &input, files[1]);
     if (format->has_equations) {

@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "draw/chart/plane/portrait.h"
+#include "draw/handout/handout.h"
 #include "draw/layout/place.h"
 #include "draw/picture.h"
 #include "draw/story.h"
@@ -9,12 +10,14 @@
 #include "formats/replacement.h"
 #include "loops/catalogue.h"
 #include "model/charts.h"
+#include "model/edit.h"
 #include "model/views.h"
 #include "run/dominance/scoring.h"
 #include "run/plane/plane.h"
 #include "run/run.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 void ox_figure_options_clear(OxFigureOptions *options)
 {
@@ -27,6 +30,10 @@ void ox_figure_options_clear(OxFigureOptions *options)
 gboolean ox_figure_options_check(const OxFigureOptions *options, const char *path)
 {
     int n_parts = !!options->loop + !!options->only + !!options->chart;
+    if (options->handout &&
+        (!ox_picture_is_pdf(path) || n_parts || options->view || options->transparent))
+        return ox_usage_error(_("--handout writes the whole model to a .pdf file, and takes none "
+                                "of the options for pictures."));
     if (!ox_picture_knows(path) && (n_parts || options->view || options->transparent))
         return ox_usage_error(_("These options are for pictures: .svg, .pdf or .png."));
     if (n_parts > 1 || (options->chart && options->view))
@@ -170,6 +177,22 @@ static OxStory *new_story(const OxModel *model, const OxPlan *plan)
     return story;
 }
 
+/* Gives the plane that the scene borrows, if it shows one, for the caller to free. */
+static OxPlane *fill_scene(OxChartScene *scene, const OxModel *model, const OxPlan *plan,
+                           OxResults *results)
+{
+    ox_chart_scene_set_runs(scene, results, NULL);
+    ox_chart_scene_fit(scene);
+    if (scene->kind == OX_CHART_DOMINANCE)
+        scene->story = new_story(model, plan);
+    OxPlaneRequest request = {0};
+    OxPlane *plane = ox_portrait_frame(scene, request.axes, &request.time)
+                         ? ox_plane_new(plan, &request, NULL)
+                         : NULL;
+    scene->plane = plane;
+    return plane;
+}
+
 static OxExit export_chart(const OxFigureOptions *options, const OxInput *input, const char *path)
 {
     g_autoptr(GPtrArray) charts = ox_model_shown_charts(input->model);
@@ -182,20 +205,43 @@ static OxExit export_chart(const OxFigureOptions *options, const OxInput *input,
     if (!results)
         return OX_EXIT_FAULT;
     g_autoptr(OxChartScene) scene = ox_chart_scene_new(input->model, charts->pdata[place - 1]);
-    ox_chart_scene_set_runs(scene, results, NULL);
-    ox_chart_scene_fit(scene);
-    if (scene->kind == OX_CHART_DOMINANCE)
-        scene->story = new_story(input->model, plan);
-    OxPlaneRequest request = {0};
-    g_autoptr(OxPlane) plane = ox_portrait_frame(scene, request.axes, &request.time)
-                                   ? ox_plane_new(plan, &request, NULL)
-                                   : NULL;
-    scene->plane = plane;
+    G_GNUC_UNUSED g_autoptr(OxPlane) plane = fill_scene(scene, input->model, plan, results);
     g_autoptr(OxFigure) figure = ox_figure_new_chart(scene, 0, 0, NULL);
     return write_figure(figure, options, path);
 }
 
+/* A model that does not run yet may be just the exercise, and gets a handout without charts. */
+static OxExit export_handout(const OxInput *input, const char *path)
+{
+    g_autoptr(OxLoopCatalogue) catalogue = ox_loop_catalogue_new(input->model);
+    ox_loop_catalogue_update(catalogue, OX_CHANGE_STRUCTURE);
+    g_autoptr(OxProgram) program =
+        ox_model_wants_to_run(input->model) ? ox_input_compile(input) : NULL;
+    g_autoptr(OxPlan) plan = program ? ox_plan_new(program, input->model) : NULL;
+    g_autoptr(OxResults) results = plan ? simulate(input, plan) : NULL;
+
+    /* It is for people to read, unlike the other things that the command line writes. */
+    setlocale(LC_NUMERIC, "");
+    g_autofree char *name = g_filename_display_basename(input->path);
+    char *extension = strrchr(name, '.');
+    if (extension && extension != name)
+        *extension = '\0';
+    g_autoptr(OxHandout) handout =
+        ox_handout_new(input->model, ox_loop_catalogue_listed(catalogue), name);
+    g_autoptr(GPtrArray) planes = g_ptr_array_new_with_free_func((GDestroyNotify)ox_plane_free);
+    for (guint i = 0; results && i < handout->scenes->len; i++) {
+        OxPlane *plane = fill_scene(handout->scenes->pdata[i], input->model, plan, results);
+        if (plane)
+            g_ptr_array_add(planes, plane);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = ox_handout_print(handout, &error);
+    return bytes && ox_replace_contents(path, bytes, &error) ? OX_EXIT_DONE : report(path, error);
+}
+
 OxExit ox_figure_export(const OxFigureOptions *options, const OxInput *input, const char *path)
 {
+    if (options->handout)
+        return export_handout(input, path);
     return (options->chart ? export_chart : export_diagram)(options, input, path);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     char *view, *loop, *chart;
     char **only;
-    gboolean transparent;
+    gboolean transparent, handout;
 } OxFigureOptions;
 
 void ox_figure_options_clear(OxFigureOptions *options);

@@ -94,14 +94,20 @@ static cairo_status_t write_svg(const OxFigure *figure, GString *bytes)
     return status;
 }
 
+static cairo_surface_t *open_pdf(GString *bytes, const char *title, double width, double height)
+{
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, width, height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oxbow");
+    if (title)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    return surface;
+}
+
 static cairo_status_t write_pdf(const OxFigure *figure, GString *bytes)
 {
     double scale = ox_picture_pdf_scale(figure);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        collect, bytes, figure->width * scale, figure->height * scale);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oxbow");
-    if (figure->title)
-        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, figure->title);
+    cairo_surface_t *surface =
+        open_pdf(bytes, figure->title, figure->width * scale, figure->height * scale);
     paint_on(surface, figure, scale);
     return finish(surface);
 }
@@ -131,6 +137,23 @@ gboolean ox_picture_knows(const char *file_name)
     return find_format(file_name) != NULL;
 }
 
+gboolean ox_picture_is_pdf(const char *file_name)
+{
+    const Format *format = find_format(file_name);
+    return format && format->write == write_pdf;
+}
+
+/* Takes over the bytes. */
+static GBytes *deliver(GString *bytes, cairo_status_t status, GError **error)
+{
+    if (status == CAIRO_STATUS_SUCCESS)
+        return g_string_free_to_bytes(bytes);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be made: %s."),
+                cairo_status_to_string(status));
+    g_string_free(bytes, TRUE);
+    return NULL;
+}
+
 GBytes *ox_picture_render(const OxFigure *figure, const char *file_name, GError **error)
 {
     const Format *format = find_format(file_name);
@@ -139,12 +162,19 @@ GBytes *ox_picture_render(const OxFigure *figure, const char *file_name, GError 
                             _("A picture’s name must end in .png, .svg or .pdf."));
         return NULL;
     }
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    cairo_status_t status = format->write(figure, bytes);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be made: %s."),
-                    cairo_status_to_string(status));
-        return NULL;
-    }
-    return g_string_free_to_bytes(g_steal_pointer(&bytes));
+    GString *bytes = g_string_new(NULL);
+    return deliver(bytes, format->write(figure, bytes), error);
+}
+
+GBytes *ox_picture_render_pages(const char *title, void (*print)(cairo_t *cr, gpointer data),
+                                gpointer data, GError **error)
+{
+    GString *bytes = g_string_new(NULL);
+    cairo_surface_t *surface = open_pdf(bytes, title, 1, 1);
+    cairo_t *cr = cairo_create(surface);
+    print(cr, data);
+    cairo_status_t painted = cairo_status(cr);
+    cairo_destroy(cr);
+    cairo_status_t written = finish(surface);
+    return deliver(bytes, painted ? painted : written, error);
 }

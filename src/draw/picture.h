@@ -8,6 +8,7 @@
 
 /* Whether the name ends in the extension of a picture format, in any letter case. */
 gboolean ox_picture_knows(const char *file_name);
+gboolean ox_picture_is_pdf(const char *file_name);
 
 /* The name's extension picks the format. The caller owns the bytes. */
 GBytes *ox_picture_render(const OxFigure *figure, const char *file_name, GError **error);
@@ -20,3 +21,7 @@ double ox_picture_pdf_scale(const OxFigure *figure);
 
 /* A new image surface with the figure on it. */
 cairo_surface_t *ox_picture_rasterise(const OxFigure *figure, double scale);
+
+/* A PDF whose pages `print` sizes, paints and shows itself. The caller owns the bytes. */
+GBytes *ox_picture_render_pages(const char *title, void (*print)(cairo_t *cr, gpointer data),
+                                gpointer data, GError **error);

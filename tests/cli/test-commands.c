@@ -221,6 +221,21 @@ static void test_pictures(void)
 }
 
 /* Seven variables all linked to each other have 2365 loops, of which the named one is a longest. */
+static void test_handout(void)
+{
+    g_autofree char *path = scratch_file("handout.pdf"), *picture = scratch_file("handout.svg");
+    expect_on("convert tank.oxbow --handout", picture, 2, "", "*--handout*");
+    expect_on("convert tank.oxbow --handout --chart 1", path, 2, "", "*--handout*");
+    assert_contents(path, "old");
+
+    expect_on("convert tank.oxbow --handout", path, 0, "", "");
+    assert_pdf_words(path, "It is drained by drain.|Charts|Page 1 of", NULL);
+    expect_on("convert tank.oxbow", path, 0, "", "");
+    assert_pdf_words(path, "Tank", "Rules|Page 1 of");
+    expect_on("convert unfinished.oxbow --handout", path, 0, "", "unfinished.oxbow*");
+    assert_pdf_words(path, "does not run yet", NULL);
+}
+
 static void test_picture_of_a_long_named_loop(void)
 {
     g_autoptr(GString) text = g_string_new("{'format':'oxbow','version':1,'sketch':true,");
@@ -308,6 +323,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/convert", test_convert);
     g_test_add_func("/cli/pictures", test_pictures);
     g_test_add_func("/cli/pictures-long-loop", test_picture_of_a_long_named_loop);
+    g_test_add_func("/cli/handout", test_handout);
     g_test_add_func("/cli/loop-table", test_loop_table);
     g_test_add_func("/cli/trust", test_trust);
     g_test_add_func("/cli/data", test_data);

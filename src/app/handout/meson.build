@@ -1,3 +1,4 @@
 app_sources += files(
   'handout.c',
+  'printing.c',
 )

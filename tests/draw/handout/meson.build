@@ -1,0 +1,1 @@
+core_tests += ['draw/handout/handouts']
