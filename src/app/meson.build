@@ -1,5 +1,6 @@
 app_sources = files(
   'application.c',
+  'direction.c',
   'document-file.c',
   'document-overlays.c',
   'document-story.c',

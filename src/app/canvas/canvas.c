@@ -198,7 +198,9 @@ static OxBox allocate_editor(OxCanvas *self)
     gtk_widget_get_preferred_size(GTK_WIDGET(self->editor), &least, NULL);
     ox_text_editor_get_size(self->editor, &width, &height);
     /* What has no place in the diagram is a view, which is named above the button of views. */
-    OxPoint centre = ox_box_is_empty(name) ? (OxPoint){VIEW_NAME_INSET + width / 2.0,
+    double inset = VIEW_NAME_INSET + width / 2.0;
+    gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+    OxPoint centre = ox_box_is_empty(name) ? (OxPoint){mirrored ? self->frame.right - inset : inset,
                                                        self->frame.bottom - VIEW_NAME_INSET}
                                            : ox_canvas_to_widget(self, ox_box_centre(name));
     return allocate_near(self, GTK_WIDGET(self->editor), centre, width, height);

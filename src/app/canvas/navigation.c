@@ -57,8 +57,12 @@ void ox_canvas_zoom_to(OxCanvas *self, double zoom, OxPoint fixed)
 OxBox ox_canvas_clear_room(OxCanvas *self)
 {
     OxBox room = ox_box_grow(self->frame, -MARGIN);
+    double palette = self->is_network ? OX_CIRCUIT_PALETTE_WIDTH : PALETTE_WIDTH;
 
-    room.left += self->is_network ? OX_CIRCUIT_PALETTE_WIDTH : PALETTE_WIDTH;
+    if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL)
+        room.right -= palette;
+    else
+        room.left += palette;
     room.top += fmax(ox_canvas_prompt_height(self),
                      ox_view_module(self->model, self->view) ? OX_BREADCRUMB_HEIGHT : 0);
     room.bottom -= BOTTOM_ROW_HEIGHT;

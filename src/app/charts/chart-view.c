@@ -3,6 +3,7 @@
 #include "app/charts/chart-input.h"
 #include "app/charts/feed.h"
 #include "app/charts/wording.h"
+#include "app/direction.h"
 #include "app/style.h"
 
 /* The card's menu button lies over this much of the top right. */
@@ -333,6 +334,7 @@ static void ox_chart_view_class_init(OxChartViewClass *class)
 
 static void ox_chart_view_init(OxChartView *self)
 {
+    ox_widget_keep_left_to_right(GTK_WIDGET(self));
     self->probe = NAN;
     self->pointer.at = OX_NOWHERE;
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)

@@ -42,6 +42,15 @@ static GtkWidget *scrolled(GtkWidget *content)
                         viewport, NULL);
 }
 
+void ox_tabs_fit(GtkWidget *switcher)
+{
+    gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(switcher)), FALSE);
+    for (GtkWidget *tab = gtk_widget_get_first_child(switcher); tab;
+         tab = gtk_widget_get_next_sibling(tab))
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))),
+                                PANGO_ELLIPSIZE_MIDDLE);
+}
+
 static GtkWidget *face_new(const char *name, const Tab *tabs, OxDocument *document)
 {
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -52,7 +61,7 @@ static GtkWidget *face_new(const char *name, const Tab *tabs, OxDocument *docume
         gtk_stack_add_titled(stack, scrolled(tab->make(document)), tab->name, _(tab->title));
     GtkWidget *switcher =
         ox_box_add(page, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
-    gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(switcher)), FALSE);
+    ox_tabs_fit(switcher);
     ox_box_add(page, GTK_WIDGET(stack));
     return page;
 }

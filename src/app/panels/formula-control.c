@@ -1,5 +1,6 @@
 /* A formula's text, coloured and checked as it is typed. One that does not parse is stored all the
  * same, as anything unfinished may be. */
+#include "app/direction.h"
 #include "app/panels/formula-completion.h"
 #include "app/panels/sections.h"
 #include "app/panels/typing.h"
@@ -117,7 +118,7 @@ static void show_formula(const OxControl *control)
 static GtkWidget *add_area(GtkWidget *group, const OxElement *element)
 {
     const char *text = element ? ox_element_formula_text(element) : NULL;
-    GtkWidget *area = ox_text_area_new();
+    GtkWidget *area = ox_widget_keep_left_to_right(ox_text_area_new());
     if (!text || strlen(text) <= LONGEST_IN_FULL)
         return ox_box_add(group, area);
     ox_box_add(group, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", area, "hscrollbar-policy",

@@ -31,7 +31,6 @@ static void build_form(const OxSubject *subject, GtkWidget *box)
                                        choose_form};
     ox_box_add_heading(box, _("Type of stock"));
     GtkWidget *row = ox_box_add_row(box);
-    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(forms); i++) {
         GtkWidget *button = ox_choice_new(_(forms[i].title), NULL);
         ox_widget_name(button, "form %s", forms[i].name);

@@ -89,7 +89,7 @@ static void add_flag(const OxSubject *subject, GtkWidget *row, const char *key, 
 {
     static const OxBehaviour flag = {show_flag, FALSE, "toggled", N_("Change Option"), store_flag};
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", key, "label", title, NULL);
-    ox_box_add(row, ox_control_bind(check, subject, &flag, key, 0));
+    ox_wrap_box_append(row, ox_control_bind(check, subject, &flag, key, 0));
 }
 
 static void build_look(const OxSubject *subject, GtkWidget *box)
@@ -99,7 +99,7 @@ static void build_look(const OxSubject *subject, GtkWidget *box)
     GtkWidget *swatches = ox_box_add(card, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     for (OxColour colour = 0; colour < OX_N_COLOURS; colour++)
         add_swatch(subject, swatches, colour);
-    GtkWidget *flags = ox_box_add_row(card);
+    GtkWidget *flags = ox_box_add(card, ox_wrap_box_new());
     add_flag(subject, flags, "emphasis", _("Emphasis"));
     add_flag(subject, flags, "faint", _("Faint"));
     add_flag(subject, flags, "delay", _("Delay mark"));

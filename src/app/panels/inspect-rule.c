@@ -1,4 +1,5 @@
 /* The rule of a flow or converter, as a sentence. */
+#include "app/direction.h"
 #include "app/panels/number-entry.h"
 #include "app/panels/sections.h"
 #include "app/panels/wrap-box.h"
@@ -140,6 +141,8 @@ static void build_sentence(const OxSubject *subject, GtkWidget *box)
         else if (i == MOST_PIECES)
             ox_wrap_box_append(line, ox_words_new("…", NULL));
     }
+    /* It is a formula, with brackets and signs. */
+    ox_widget_keep_left_to_right(line);
     const OxSection *extra = ox_rule_extra(kind_of(subject));
     if (extra)
         extra->build(subject, card);

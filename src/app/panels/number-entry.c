@@ -1,5 +1,6 @@
 #include "app/panels/number-entry.h"
 
+#include "app/direction.h"
 #include "expr/number.h"
 #include "model/network/quantities/quantity.h"
 
@@ -92,6 +93,7 @@ static void ox_number_entry_init(OxNumberEntry *self)
 {
     GtkEditable *editable = GTK_EDITABLE(self);
     self->value = NAN;
+    ox_widget_keep_left_to_right(GTK_WIDGET(self));
     gtk_editable_set_width_chars(editable, 3);
     gtk_editable_set_max_width_chars(editable, 22);
     gtk_editable_set_alignment(editable, 0.5F);

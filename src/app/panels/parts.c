@@ -1,11 +1,14 @@
 #include "app/panels/parts.h"
 
+#include "app/direction.h"
+
 #include <glib/gi18n.h>
 
 GtkWidget *ox_words_new(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+    g_autofree char *marked = ox_text_dup_with_direction(text);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", marked ? marked : text, "wrap", TRUE,
+                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
     if (style)
         gtk_widget_add_css_class(label, style);
     return label;
@@ -13,6 +16,8 @@ GtkWidget *ox_words_new(const char *text, const char *style)
 
 void ox_words_set(GtkWidget *label, const char *text)
 {
+    g_autofree char *marked = ox_text_dup_with_direction(text);
+    text = marked ? marked : text;
     gtk_widget_set_visible(label, text && *text);
     if (text && !g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
         gtk_label_set_text(GTK_LABEL(label), text);

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #define MORE_COLUMNS 3
-#define SUMMARY_CHARS 26
+#define SUMMARY_WIDTH 168
 #define MORE_MOST_HEIGHT 600
 #define GLYPH_SIZE 24
 
@@ -71,9 +71,10 @@ static void add_glyph(GtkButton *button, const OxRuleKind *kind)
     gtk_button_set_child(button, row);
     ox_box_add(row, glyph);
     ox_box_add(row, words);
-    /* The columns must fit beside the sidebar of a small window. */
-    g_object_set(gtk_widget_get_last_child(words), "width-chars", SUMMARY_CHARS, "max-width-chars",
-                 SUMMARY_CHARS, NULL);
+    /* The columns must fit beside the sidebar of a small window. In pixels, since Pango's width of
+     * a character depends on the language. */
+    g_object_set(gtk_widget_get_last_child(words), "width-request", SUMMARY_WIDTH,
+                 "max-width-chars", 1, NULL);
     gtk_widget_set_hexpand(words, TRUE);
 }
 
@@ -144,8 +145,10 @@ static void show_more(const OxControl *control)
 static GtkWidget *new_more(const OxSubject *subject)
 {
     static const OxBehaviour more = {show_more};
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "more rules", "popover",
-                                     gtk_popover_new(), "direction", GTK_ARROW_LEFT, NULL);
+    gboolean mirrored = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL;
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "name", "more rules", "popover", gtk_popover_new(),
+                     "direction", mirrored ? GTK_ARROW_RIGHT : GTK_ARROW_LEFT, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_popover,
                                           g_memdup2(subject, sizeof *subject), g_free);
     gtk_widget_add_css_class(button, "more-rules");

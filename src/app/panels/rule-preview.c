@@ -1,4 +1,5 @@
 /* The graph under the sentence of a signal, a smooth or a delay, which follows its sliders. */
+#include "app/direction.h"
 #include "app/panels/sections.h"
 #include "app/style.h"
 #include "draw/chart/axis.h"
@@ -176,6 +177,7 @@ static void build_preview(const OxSubject *subject, GtkWidget *box)
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "rule preview", "content-height",
                                    HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     g_object_set_data_full(G_OBJECT(area), "preview", preview, preview_free);
+    ox_widget_keep_left_to_right(area);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, preview, NULL);
     gtk_widget_add_css_class(area, "hint");
     ox_widget_set_label(area, _("Graph of this rule over time"));

@@ -31,6 +31,7 @@ static void set_title(OxSidebar *self, const char *name, const char *title, guin
         count ? g_strdup_printf("%s %u%s", title, count, more ? "+" : "") : g_strdup(title);
     if (g_strcmp0(gtk_stack_page_get_title(page), counted) != 0)
         gtk_stack_page_set_title(page, counted);
+    ox_tabs_fit(self->tabs);
 }
 
 static void count_loops(OxSidebar *self, guint change, OxDocument *document)
@@ -62,9 +63,6 @@ static void ox_sidebar_class_init(OxSidebarClass *class)
 static void ox_sidebar_init(OxSidebar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    /* Four tabs as wide as the widest would not fit. */
-    gtk_box_layout_set_homogeneous(GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(self->tabs)),
-                                   FALSE);
 }
 
 static void add_loop_pages(OxSidebar *self, OxDocument *document)
@@ -140,6 +138,7 @@ void ox_sidebar_set_page(GtkWidget *sidebar, const char *name, const char *title
     if (old)
         gtk_stack_remove(pages, old);
     gtk_stack_add_titled(pages, page, name, title);
+    ox_tabs_fit(OX_SIDEBAR(sidebar)->tabs);
 }
 
 void ox_sidebar_start_fixing(GtkWidget *sidebar)

@@ -88,12 +88,11 @@ static void on_swap(OxTracePage *self)
 
 static void add_toggles(OxTracePage *self, GtkWidget *line)
 {
-    gtk_box_set_homogeneous(GTK_BOX(line), TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(questions); i++) {
         self->toggles[i] =
             ox_box_add(line, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(questions[i]->title),
-                                          "tooltip-text", _(questions[i]->summary), "group",
-                                          i ? self->toggles[0] : NULL, NULL));
+                                          "tooltip-text", _(questions[i]->summary), "hexpand", TRUE,
+                                          "group", i ? self->toggles[0] : NULL, NULL));
         gtk_widget_add_css_class(self->toggles[i], "chip");
         g_signal_connect_swapped(self->toggles[i], "toggled", G_CALLBACK(on_toggled), self);
     }

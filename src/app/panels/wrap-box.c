@@ -46,9 +46,10 @@ static GtkWidget *measure_line(GtkWidget *child, int room, int *height)
 
 static void place_line(GtkWidget *child, const GtkWidget *end, GtkAllocation line)
 {
+    gboolean mirrored = gtk_widget_get_direction(gtk_widget_get_parent(child)) == GTK_TEXT_DIR_RTL;
     for (int x = 0; child != end; child = next_shown(child)) {
         GtkAllocation place = size_within(child, line.width);
-        place.x = x;
+        place.x = mirrored ? line.width - x - place.width : x;
         place.y = line.y + (line.height - place.height) / 2;
         gtk_widget_size_allocate(child, &place, -1);
         x += place.width + GAP;

@@ -152,6 +152,7 @@ static void ox_scenario_page_init(OxScenarioPage *self)
     self->keep = add_button(self, row, _("Keep as Scenario"),
                             _("Keep the present sliders under a name"), G_CALLBACK(on_keep));
     gtk_widget_add_css_class(self->keep, "suggested-action");
+    gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->keep))), TRUE);
     self->compare = add_button(self, row, _("Compare"), _("Show a table of what differs"),
                                G_CALLBACK(on_compare));
     self->advice = ox_box_add(page, ox_words_new(NULL, "advice"));

@@ -1,4 +1,5 @@
 /* The table's curve, and what the pointer does to it. A drag is one transaction. */
+#include "app/direction.h"
 #include "app/style.h"
 #include "app/tables/editor-private.h"
 
@@ -197,6 +198,7 @@ GtkWidget *ox_table_curve_new(OxTableEditor *self)
 {
     self->curve = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "curve", "focusable", TRUE,
                                "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    ox_widget_keep_left_to_right(self->curve);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->curve), draw, self, NULL);
     ox_style_follow(self->curve);
     g_signal_connect(self->curve, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
