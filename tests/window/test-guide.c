@@ -37,7 +37,7 @@ static void start_guide(int width, int height)
     gtk_window_set_default_size(driver_window(), width, height);
     DRIVER_WAIT(gtk_widget_get_width(GTK_WIDGET(driver_window())) <= width);
     driver_settle();
-    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.guide", NULL);
+    gesture_press(NULL, "start_guide");
     await_advice("Stock tool", OX_TERM_STOCK);
     driver_settle();
 }

@@ -10,7 +10,7 @@ static char *path_in_docs(const char *file)
     return g_test_build_filename(G_TEST_DIST, "..", "docs", file, NULL);
 }
 
-static gboolean leads_somewhere(const OxBook *book, const OxPage *page, const char *target)
+static gboolean leads_somewhere(const OxBook *book, const OxManualPage *page, const char *target)
 {
     g_autofree char *file = g_strndup(target, strcspn(target, "#"));
     g_autofree char *path = path_in_docs(file);
@@ -31,9 +31,9 @@ static void test_all_resolves(void)
 {
     g_autoptr(OxBook) book = ox_book_new();
     g_autoptr(GString) broken = g_string_new(NULL);
-    OX_FOR_EACH(OxPage, page, ox_book_pages(book)) {
+    OX_FOR_EACH(OxManualPage, page, ox_book_pages(book)) {
         for (guint i = 0; i < page->links->len; i++) {
-            const char *target = g_array_index(page->links, OxPageLink, i).target;
+            const char *target = g_array_index(page->links, OxManualPageLink, i).target;
             if (!leads_somewhere(book, page, target))
                 g_string_append_printf(broken, "%s: %s; ", page->file, target);
         }
@@ -65,12 +65,12 @@ static void test_markdown(void)
                                    "3. <kbd>F1</kbd> &amp; <x> *y*\n   - `<z>`\n\n"
                                    "| p | q |\n|---|--:|\n| `\\|` | [r](s.md#t) [u](../v) |\n\n"
                                    "```\n1 < 2\n```\n";
-    g_autoptr(OxPage) page = ox_page_parse("x.md", markdown, strlen(markdown));
+    g_autoptr(OxManualPage) page = ox_manual_page_parse("x.md", markdown, strlen(markdown));
     const OxPassage *const *passages = (gconstpointer)page->passages->pdata;
     g_assert_cmpuint(page->passages->len, ==, 9);
     g_assert_cmpstr(page->title, ==, "A b, c");
-    g_assert_cmpint(ox_page_find_anchor(page, "a-b-c"), ==, 0);
-    g_assert_cmpint(ox_page_find_anchor(page, "a-b-c-1"), ==, 1);
+    g_assert_cmpint(ox_manual_page_find_anchor(page, "a-b-c"), ==, 0);
+    g_assert_cmpint(ox_manual_page_find_anchor(page, "a-b-c-1"), ==, 1);
     g_assert_cmpstr(passages[2]->bullet, ==, "3.");
     g_assert_cmpstr(passages[2]->markup->str, ==, "<b>F1</b> &amp; &lt;x&gt; <i>y</i>");
     g_assert_cmpuint(passages[3]->depth, ==, 2);
@@ -80,36 +80,36 @@ static void test_markdown(void)
     g_assert_cmpstr(passages[8]->text->str, ==, "1 < 2");
 }
 
-static OxReader *press_f1(void)
+static OxManualReader *press_f1(void)
 {
     driver_focus(GTK_WIDGET(driver_window()));
     driver_key("F1");
-    GtkWidget *reader = driver_find_type(NULL, OX_TYPE_READER);
+    GtkWidget *reader = driver_find_type(NULL, OX_TYPE_MANUAL_READER);
     driver_focus(reader);
     driver_settle();
-    return OX_READER(reader);
+    return OX_MANUAL_READER(reader);
 }
 
-static const char *file_on_show(OxReader *reader)
+static const char *file_on_show(OxManualReader *reader)
 {
-    return ox_reader_get_place(reader).page->file;
+    return ox_manual_reader_get_place(reader).page->file;
 }
 
 /* Bad markup would be a fatal warning. */
 static void test_every_page_fits(void)
 {
     driver_open(NULL);
-    OxReader *reader = press_f1();
+    OxManualReader *reader = press_f1();
     g_autoptr(OxBook) book = ox_book_new();
     g_assert_cmpstr(file_on_show(reader), ==, OX_BOOK_FRONT);
     driver_screenshot("manual-front");
-    int room = gtk_widget_get_width(driver_find_type(GTK_WIDGET(reader), OX_TYPE_SHEET));
+    int room = gtk_widget_get_width(driver_find_type(GTK_WIDGET(reader), OX_TYPE_MANUAL_SHEET));
     g_autoptr(GString) too_wide = g_string_new(NULL);
-    OX_FOR_EACH(OxPage, page, ox_book_pages(book)) {
-        g_assert_true(ox_reader_open(reader, page->file));
+    OX_FOR_EACH(OxManualPage, page, ox_book_pages(book)) {
+        g_assert_true(ox_manual_reader_open(reader, page->file));
         g_assert_nonnull(driver_peek(GTK_WIDGET(reader), page->title));
         int width;
-        gtk_widget_measure(driver_find_type(GTK_WIDGET(reader), OX_TYPE_SHEET),
+        gtk_widget_measure(driver_find_type(GTK_WIDGET(reader), OX_TYPE_MANUAL_SHEET),
                            GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
         if (width > room)
             g_string_append_printf(too_wide, "%s ", page->file);
@@ -130,35 +130,35 @@ static void click_words(GtkWidget *label, const char *words)
                                      y + PANGO_PIXELS(letter.y + letter.height / 2)});
 }
 
-static const OxPassage *passage_on_top(OxReader *reader)
+static const OxPassage *passage_on_top(OxManualReader *reader)
 {
     driver_settle();
-    OxBookPlace place = ox_reader_get_place(reader);
+    OxBookPlace place = ox_manual_reader_get_place(reader);
     return place.page->passages->pdata[place.passage];
 }
 
-static void follow_links(OxReader *reader)
+static void follow_links(OxManualReader *reader)
 {
     gesture_press(GTK_WIDGET(reader), "Your first model");
     g_assert_cmpstr(file_on_show(reader), ==, "first-model.md");
     driver_screenshot("manual-first-model");
-    const OxPage *page = ox_reader_get_place(reader).page;
+    const OxManualPage *page = ox_manual_reader_get_place(reader).page;
     const OxPassage *opening =
-        page->passages->pdata[g_array_index(page->links, OxPageLink, 0).passage];
+        page->passages->pdata[g_array_index(page->links, OxManualPageLink, 0).passage];
     click_words(driver_find(GTK_WIDGET(reader), opening->text->str), "the steps");
     DRIVER_WAIT(g_strcmp0(passage_on_top(reader)->anchor, "the-steps") == 0);
     driver_screenshot("manual-steps");
     driver_key("alt+Left");
-    g_assert_cmpuint(ox_reader_get_place(reader).passage, ==, 0);
+    g_assert_cmpuint(ox_manual_reader_get_place(reader).passage, ==, 0);
     driver_click(driver_find(GTK_WIDGET(reader), "Back"));
     g_assert_cmpstr(file_on_show(reader), ==, "loops.md");
     driver_key("Page_Down");
-    g_assert_cmpuint(ox_reader_get_place(reader).passage, >, 0);
+    g_assert_cmpuint(ox_manual_reader_get_place(reader).passage, >, 0);
     driver_key("alt+Right");
     g_assert_cmpstr(file_on_show(reader), ==, "first-model.md");
 }
 
-static void search(OxReader *reader)
+static void search(OxManualReader *reader)
 {
     driver_key("ctrl+f");
     driver_type("QUICK-entry line");
@@ -177,21 +177,13 @@ static void test_reading(void)
 {
     driver_open(build_predator_and_prey());
     gesture_press(shown_sidebar(), "Loops 5");
-    OxReader *reader = press_f1();
+    OxManualReader *reader = press_f1();
     g_assert_cmpstr(file_on_show(reader), ==, "loops.md");
     follow_links(reader);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        ADW_COLOR_SCHEME_FORCE_DARK);
     search(reader);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
-    /*LOOK*/ for (const char **p = (const char *[]){"performance.md#networks", "functions.md",
-                                                    "file-format.md", "exploring.md", NULL};
-                  *p; p++) {
-        ox_reader_open(reader, *p);
-        driver_settle();
-        driver_settle();
-        driver_screenshot(*p);
-    }
     driver_key("Escape");
     DRIVER_WAIT(!driver_peek(NULL, "manual search"));
 }

@@ -30,7 +30,7 @@ static void test_naming_by_keyboard(void)
     g_assert_true(canvas_has_focus());
     g_assert_null(ox_document_get_lit_loop(driver_document()));
 
-    driver_key("ctrl+2 Down Tab Return");
+    driver_key("ctrl+2 Down Tab Tab Return");
     gesture_enter("Seen in <1920> & after");
     g_assert_cmpstr(note_at(1)->note, ==, "Seen in <1920> & after");
     g_assert_cmpstr(note_at(1)->name, ==, "Hunger");

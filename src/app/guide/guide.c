@@ -37,8 +37,8 @@ G_DEFINE_FINAL_TYPE(OxTutor, ox_tutor, ADW_TYPE_BIN)
 static const char *label_of_loop(OxTutor *self)
 {
     OX_FOR_EACH(OxLoop, loop, ox_document_get_loops(self->document)->loops) {
-        if (loop->length == 2 && loop->steps[0].element == self->bathtub.cast[OX_ROLE_TUB] &&
-            loop->steps[1].element == self->bathtub.cast[OX_ROLE_DRAIN])
+        if (loop->length == 2 && loop->steps[0].element == self->bathtub.cast[OX_CAST_TUB] &&
+            loop->steps[1].element == self->bathtub.cast[OX_CAST_DRAIN])
             return loop->label;
     }
     return NULL;
@@ -47,7 +47,7 @@ static const char *label_of_loop(OxTutor *self)
 static void draw_spot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     OxTutor *self = data;
-    gboolean is_reached = self->marked && ox_bath_prompt(self->bathtub.cue)->spot == OX_SPOT_ITEM;
+    gboolean is_reached = self->marked && ox_bath_prompt(self->bathtub.cue)->aim == OX_AIM_ITEM;
     if (!self->naming && !is_reached)
         ox_guide_paint_spot(cr, self->canvas, &self->bathtub, label_of_loop(self));
 }
@@ -65,7 +65,7 @@ static GtkWidget *control_to_use(OxTutor *self)
     const OxBathPrompt *prompt = ox_bath_prompt(self->bathtub.cue);
     if (!prompt->control || self->naming)
         return NULL;
-    if (prompt->spot != OX_SPOT_ITEM)
+    if (prompt->aim != OX_AIM_ITEM)
         return ox_widget_search(GTK_WIDGET(self->window), is_called, prompt->control);
     if (!ox_document_is_selected(self->document, self->bathtub.cast[prompt->to]))
         return NULL;
@@ -118,7 +118,7 @@ static void queue_update(OxTutor *self)
 static void on_selection_changed(OxTutor *self)
 {
     const OxBathPrompt *prompt = ox_bath_prompt(self->bathtub.cue);
-    if (prompt->spot == OX_SPOT_ITEM && prompt->control &&
+    if (prompt->aim == OX_AIM_ITEM && prompt->control &&
         ox_document_is_selected(self->document, self->bathtub.cast[prompt->to]))
         ox_window_show_sidebar_page(self->window, "inspector");
     queue_update(self);

@@ -84,8 +84,8 @@ static void paint_drag(cairo_t *cr, OxPoint from, OxPoint via, OxPoint to)
 /* Water runs from left to right, unless the learner's other flow is on that side already. */
 static void paint_pipe(cairo_t *cr, OxCanvas *canvas, const OxBathtub *bathtub, gboolean inwards)
 {
-    OxBox tub = item_box(canvas, bathtub->cast[OX_ROLE_TUB]);
-    OxBox other = item_box(canvas, bathtub->cast[inwards ? OX_ROLE_DRAIN : OX_ROLE_TAP]);
+    OxBox tub = item_box(canvas, bathtub->cast[OX_CAST_TUB]);
+    OxBox other = item_box(canvas, bathtub->cast[inwards ? OX_CAST_DRAIN : OX_CAST_TAP]);
     OxPoint centre = ox_box_centre(tub);
     gboolean on_left = ox_box_is_empty(other) ? inwards : ox_box_centre(other).x > centre.x;
     OxPoint side = {on_left ? -1 : 1, 0};
@@ -142,34 +142,34 @@ void ox_guide_paint_spot(cairo_t *cr, OxCanvas *canvas, const OxBathtub *bathtub
 {
     const OxBathPrompt *prompt = ox_bath_prompt(bathtub->cue);
     OxBox target = item_box(canvas, bathtub->cast[prompt->to]);
-    if (prompt->to != OX_ROLE_NONE && ox_box_is_empty(target))
+    if (prompt->to != OX_CAST_NONE && ox_box_is_empty(target))
         return;
     ox_set_source(cr, ox_style_theme()->named[OX_COLOUR_PURPLE], 1);
     cairo_set_line_width(cr, 2.5);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    switch (prompt->spot) {
-    case OX_SPOT_FOR_TUB:
+    switch (prompt->aim) {
+    case OX_AIM_FOR_TUB:
         paint_room(cr, canvas, place_for_tub(canvas), STOCK_WIDTH, STOCK_HEIGHT);
         break;
-    case OX_SPOT_FOR_SETTING:
+    case OX_AIM_FOR_SETTING:
         paint_room(cr, canvas, place_for_setting(canvas, target), CONVERTER_SIZE, CONVERTER_SIZE);
         break;
-    case OX_SPOT_INTO:
-    case OX_SPOT_OUT_OF:
-        paint_pipe(cr, canvas, bathtub, prompt->spot == OX_SPOT_INTO);
+    case OX_AIM_INTO:
+    case OX_AIM_OUT_OF:
+        paint_pipe(cr, canvas, bathtub, prompt->aim == OX_AIM_INTO);
         break;
-    case OX_SPOT_LINK:
+    case OX_AIM_LINK:
         paint_link(cr, item_box(canvas, bathtub->cast[prompt->from]), target);
         break;
-    case OX_SPOT_ITEM:
+    case OX_AIM_ITEM:
         paint_ring(cr, place_to_click(canvas, bathtub->cast[prompt->to]));
         break;
-    case OX_SPOT_BADGE:
+    case OX_AIM_BADGE:
         if (loop)
             paint_ring(cr,
                        on_screen(canvas, ox_scene_badge_box(ox_canvas_get_scene(canvas), loop)));
         break;
-    case OX_SPOT_NONE:
+    case OX_AIM_NONE:
         break;
     }
 }

@@ -10,21 +10,21 @@ struct OxBook {
 
 static int compare_files(gconstpointer a, gconstpointer b)
 {
-    return strcmp((*(const OxPage *const *)a)->file, (*(const OxPage *const *)b)->file);
+    return strcmp((*(const OxManualPage *const *)a)->file, (*(const OxManualPage *const *)b)->file);
 }
 
 OxBook *ox_book_new(void)
 {
     OxBook *book = g_new(OxBook, 1);
-    book->pages = g_ptr_array_new_with_free_func((GDestroyNotify)ox_page_free);
+    book->pages = g_ptr_array_new_with_free_func((GDestroyNotify)ox_manual_page_free);
     g_auto(GStrv) files = g_resources_enumerate_children(OX_BOOK_RESOURCES, 0, NULL);
     for (char **file = files; *file; file++) {
         if (!g_str_has_suffix(*file, ".md"))
             continue;
         g_autofree char *path = g_strconcat(OX_BOOK_RESOURCES, *file, NULL);
         g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
-        g_ptr_array_add(book->pages,
-                        ox_page_parse(*file, g_bytes_get_data(text, NULL), g_bytes_get_size(text)));
+        g_ptr_array_add(book->pages, ox_manual_page_parse(*file, g_bytes_get_data(text, NULL),
+                                                          g_bytes_get_size(text)));
     }
     g_ptr_array_sort(book->pages, compare_files);
     return book;
@@ -41,30 +41,30 @@ const GPtrArray *ox_book_pages(const OxBook *book)
     return book->pages;
 }
 
-static const OxPage *find_page(const OxBook *book, const char *file)
+static const OxManualPage *find_page(const OxBook *book, const char *file)
 {
-    OX_FOR_EACH(OxPage, page, book->pages) {
+    OX_FOR_EACH(OxManualPage, page, book->pages) {
         if (g_str_equal(page->file, file))
             return page;
     }
     return NULL;
 }
 
-OxBookPlace ox_book_resolve(const OxBook *book, const OxPage *from, const char *target)
+OxBookPlace ox_book_resolve(const OxBook *book, const OxManualPage *from, const char *target)
 {
     const char *hash = strchr(target, '#');
     g_autofree char *file = g_strndup(target, strcspn(target, "#"));
-    const OxPage *page = *file ? find_page(book, file) : from;
-    int passage = page && hash ? ox_page_find_anchor(page, hash + 1) : 0;
+    const OxManualPage *page = *file ? find_page(book, file) : from;
+    int passage = page && hash ? ox_manual_page_find_anchor(page, hash + 1) : 0;
     return passage < 0 ? (OxBookPlace){0} : (OxBookPlace){page, (guint)passage};
 }
 
-static const OxPassage *passage_at(const OxPage *page, guint place)
+static const OxPassage *passage_at(const OxManualPage *page, guint place)
 {
     return page->passages->pdata[place];
 }
 
-static void list_once(GArray *entries, const OxPage *page, const char *group)
+static void list_once(GArray *entries, const OxManualPage *page, const char *group)
 {
     for (guint i = 0; i < entries->len; i++) {
         if (g_array_index(entries, OxBookEntry, i).place.page == page)
@@ -74,7 +74,7 @@ static void list_once(GArray *entries, const OxPage *page, const char *group)
     g_array_append_val(entries, entry);
 }
 
-static const char *heading_above(const OxPage *page, guint place)
+static const char *heading_above(const OxManualPage *page, guint place)
 {
     while (place-- > 0) {
         if (passage_at(page, place)->level > 1)
@@ -86,16 +86,16 @@ static const char *heading_above(const OxPage *page, guint place)
 GArray *ox_book_contents(const OxBook *book)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(OxBookEntry));
-    const OxPage *front = find_page(book, OX_BOOK_FRONT);
+    const OxManualPage *front = find_page(book, OX_BOOK_FRONT);
     list_once(entries, front, NULL);
     for (guint i = 0; i < front->links->len; i++) {
-        const OxPageLink *link = &g_array_index(front->links, OxPageLink, i);
+        const OxManualPageLink *link = &g_array_index(front->links, OxManualPageLink, i);
         const OxPassage *passage = passage_at(front, link->passage);
-        const OxPage *page = ox_book_resolve(book, front, link->target).page;
+        const OxManualPage *page = ox_book_resolve(book, front, link->target).page;
         if (page && (passage->depth > 0 || passage->kind == OX_PASSAGE_CELL))
             list_once(entries, page, heading_above(front, link->passage));
     }
-    OX_FOR_EACH(OxPage, page, book->pages)
+    OX_FOR_EACH(OxManualPage, page, book->pages)
         list_once(entries, page, _("Other Pages"));
     return entries;
 }
@@ -125,7 +125,7 @@ static guint count_words_in(const GPtrArray *words, const char *text)
 
 /* A heading and what follows it, up to the next. */
 typedef struct {
-    const OxPage *page;
+    const OxManualPage *page;
     guint start, end;
 } Section;
 
@@ -145,7 +145,7 @@ static gboolean has_all(Section section, const GPtrArray *words)
 
 static void search_section(Section section, const GPtrArray *words, GArray *finds)
 {
-    const OxPage *page = section.page;
+    const OxManualPage *page = section.page;
     guint best = section.start, most = 0, mentions = 0;
     if (!has_all(section, words))
         return;
@@ -175,7 +175,7 @@ static int compare_scores(gconstpointer a, gconstpointer b)
 GArray *ox_book_search(const OxBook *book, const GPtrArray *words)
 {
     g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
-    OX_FOR_EACH(OxPage, page, book->pages) {
+    OX_FOR_EACH(OxManualPage, page, book->pages) {
         for (guint start = 0, end = 1; end <= page->passages->len; end++) {
             if (end < page->passages->len && passage_at(page, end)->kind != OX_PASSAGE_HEADING)
                 continue;

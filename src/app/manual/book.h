@@ -12,7 +12,7 @@ typedef struct OxBook OxBook;
 
 /* Somewhere in the manual; nowhere if it has no page. */
 typedef struct {
-    const OxPage *page;
+    const OxManualPage *page;
     guint passage;
 } OxBookPlace;
 
@@ -20,11 +20,11 @@ OxBook *ox_book_new(void);
 void ox_book_free(OxBook *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxBook, ox_book_free)
 
-/* OxPage, by file name. Lent. */
+/* OxManualPage, by file name. Lent. */
 const GPtrArray *ox_book_pages(const OxBook *book);
 
 /* Where a link such as "loops.md#names" leads. One to "#names" needs the page that it is on. */
-OxBookPlace ox_book_resolve(const OxBook *book, const OxPage *from, const char *target);
+OxBookPlace ox_book_resolve(const OxBook *book, const OxManualPage *from, const char *target);
 
 typedef struct {
     OxBookPlace place;

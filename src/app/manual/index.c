@@ -10,21 +10,21 @@
 #define SAMPLE_LEAD 24 /* characters before the word that was found */
 #define SAMPLE_LENGTH 120
 
-struct _OxIndex {
+struct _OxManualIndex {
     GtkBox parent;
     const OxBook *book;
-    const OxPage *page;
+    const OxManualPage *page;
     GtkWidget *search, *scroller;
     GtkListBox *list;
     GPtrArray *words;
     GArray *entries; /* OxBookEntry, a row each */
 };
 
-G_DEFINE_FINAL_TYPE(OxIndex, ox_index, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(OxManualIndex, ox_manual_index, GTK_TYPE_BOX)
 
 static guint chosen_signal;
 
-static const OxBookEntry *entry_at(const OxIndex *self, int place)
+static const OxBookEntry *entry_at(const OxManualIndex *self, int place)
 {
     return &g_array_index(self->entries, OxBookEntry, place);
 }
@@ -45,7 +45,7 @@ static char *cut_sample(const char *text, const GPtrArray *words)
     return g_strconcat(start > text ? "…" : "", g_strdelimit(part, "\n", ' '), NULL);
 }
 
-static GtkWidget *new_row(OxIndex *self, const OxBookEntry *entry)
+static GtkWidget *new_row(OxManualIndex *self, const OxBookEntry *entry)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
@@ -63,7 +63,7 @@ static GtkWidget *new_row(OxIndex *self, const OxBookEntry *entry)
 
 static void head_group(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
-    const OxIndex *self = data;
+    const OxManualIndex *self = data;
     const char *group = entry_at(self, gtk_list_box_row_get_index(row))->group;
     gboolean begins =
         !self->words && group &&
@@ -71,7 +71,7 @@ static void head_group(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
     gtk_list_box_row_set_header(row, begins ? ox_words_new(group, "group") : NULL);
 }
 
-static void reveal_row(OxIndex *self, GtkWidget *row)
+static void reveal_row(OxManualIndex *self, GtkWidget *row)
 {
     graphene_rect_t bounds;
     if (gtk_widget_compute_bounds(row, GTK_WIDGET(self->list), &bounds))
@@ -82,15 +82,15 @@ static void reveal_row(OxIndex *self, GtkWidget *row)
 
 static gboolean reveal_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(OX_INDEX(widget)->list));
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(OX_MANUAL_INDEX(widget)->list));
     if (row && gtk_widget_get_height(row) == 0)
         return G_SOURCE_CONTINUE;
     if (row)
-        reveal_row(OX_INDEX(widget), row);
+        reveal_row(OX_MANUAL_INDEX(widget), row);
     return G_SOURCE_REMOVE;
 }
 
-void ox_index_follow(OxIndex *self, const OxPage *page)
+void ox_manual_index_follow(OxManualIndex *self, const OxManualPage *page)
 {
     self->page = page;
     for (int i = 0; i < (int)self->entries->len && !self->words; i++) {
@@ -100,7 +100,7 @@ void ox_index_follow(OxIndex *self, const OxPage *page)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_selected, NULL, NULL);
 }
 
-static void fill(OxIndex *self)
+static void fill(OxManualIndex *self)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
@@ -118,23 +118,23 @@ static void fill(OxIndex *self)
         gtk_list_box_append(self->list, new_row(self, entry_at(self, i)));
     gtk_adjustment_set_value(
         gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
-    ox_index_follow(self, self->page);
+    ox_manual_index_follow(self, self->page);
 }
 
-static void on_row_activated(OxIndex *self, GtkListBoxRow *row)
+static void on_row_activated(OxManualIndex *self, GtkListBoxRow *row)
 {
     gtk_list_box_select_row(self->list, row);
     g_signal_emit(self, chosen_signal, 0, &entry_at(self, gtk_list_box_row_get_index(row))->place);
 }
 
-static void on_search_entered(OxIndex *self)
+static void on_search_entered(OxManualIndex *self)
 {
     if (self->words && self->entries->len > 0)
         on_row_activated(self, gtk_list_box_get_row_at_index(self->list, 0));
 }
 
 /* Escape first ends a search, and only then closes the window. */
-static void on_search_stopped(OxIndex *self)
+static void on_search_stopped(OxManualIndex *self)
 {
     if (self->words)
         gtk_editable_set_text(GTK_EDITABLE(self->search), "");
@@ -142,32 +142,32 @@ static void on_search_stopped(OxIndex *self)
         gtk_widget_activate_action(GTK_WIDGET(self), "window.close", NULL);
 }
 
-const GPtrArray *ox_index_get_words(OxIndex *self)
+const GPtrArray *ox_manual_index_get_words(OxManualIndex *self)
 {
     return self->words;
 }
 
-static gboolean ox_index_grab_focus(GtkWidget *widget)
+static gboolean ox_manual_index_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(OX_INDEX(widget)->search);
+    return gtk_widget_grab_focus(OX_MANUAL_INDEX(widget)->search);
 }
 
-static void ox_index_finalize(GObject *object)
+static void ox_manual_index_finalize(GObject *object)
 {
-    g_clear_pointer(&OX_INDEX(object)->entries, g_array_unref);
-    g_clear_pointer(&OX_INDEX(object)->words, g_ptr_array_unref);
-    G_OBJECT_CLASS(ox_index_parent_class)->finalize(object);
+    g_clear_pointer(&OX_MANUAL_INDEX(object)->entries, g_array_unref);
+    g_clear_pointer(&OX_MANUAL_INDEX(object)->words, g_ptr_array_unref);
+    G_OBJECT_CLASS(ox_manual_index_parent_class)->finalize(object);
 }
 
-static void ox_index_class_init(OxIndexClass *class)
+static void ox_manual_index_class_init(OxManualIndexClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = ox_index_finalize;
-    GTK_WIDGET_CLASS(class)->grab_focus = ox_index_grab_focus;
-    chosen_signal = g_signal_new("chosen", OX_TYPE_INDEX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    G_OBJECT_CLASS(class)->finalize = ox_manual_index_finalize;
+    GTK_WIDGET_CLASS(class)->grab_focus = ox_manual_index_grab_focus;
+    chosen_signal = g_signal_new("chosen", OX_TYPE_MANUAL_INDEX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
-static void build_list(OxIndex *self)
+static void build_list(OxManualIndex *self)
 {
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "name", "manual index", NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "navigation-sidebar");
@@ -182,7 +182,7 @@ static void build_list(OxIndex *self)
                                   "vexpand", TRUE, "child", self->list, NULL);
 }
 
-static void ox_index_init(OxIndex *self)
+static void ox_manual_index_init(OxManualIndex *self)
 {
     GtkWidget *box = GTK_WIDGET(self);
     gtk_widget_add_css_class(box, "manual-index");
@@ -196,10 +196,11 @@ static void ox_index_init(OxIndex *self)
     ox_box_add(box, self->scroller);
 }
 
-OxIndex *ox_index_new(const OxBook *book)
+OxManualIndex *ox_manual_index_new(const OxBook *book)
 {
-    OxIndex *self = g_object_new(OX_TYPE_INDEX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                 FALSE, "width-request", WIDTH, NULL);
+    OxManualIndex *self =
+        g_object_new(OX_TYPE_MANUAL_INDEX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                     FALSE, "width-request", WIDTH, NULL);
     self->book = book;
     fill(self);
     return self;

@@ -6,14 +6,14 @@
 
 #include "app/manual/book.h"
 
-#define OX_TYPE_INDEX (ox_index_get_type())
-G_DECLARE_FINAL_TYPE(OxIndex, ox_index, OX, INDEX, GtkBox)
+#define OX_TYPE_MANUAL_INDEX (ox_manual_index_get_type())
+G_DECLARE_FINAL_TYPE(OxManualIndex, ox_manual_index, OX, MANUAL_INDEX, GtkBox)
 
 /* The book must outlast it. Grabbing its focus focuses the search. */
-OxIndex *ox_index_new(const OxBook *book);
+OxManualIndex *ox_manual_index_new(const OxBook *book);
 
 /* Selects the row of the page on show, while the contents are listed. */
-void ox_index_follow(OxIndex *self, const OxPage *page);
+void ox_manual_index_follow(OxManualIndex *self, const OxManualPage *page);
 
 /* Those of the search, lent; NULL if there is none. */
-const GPtrArray *ox_index_get_words(OxIndex *self);
+const GPtrArray *ox_manual_index_get_words(OxManualIndex *self);

@@ -64,11 +64,11 @@ static void close_with_last_window(GtkWindow *reader, GtkWindow *gone, GtkApplic
         gtk_window_destroy(reader);
 }
 
-static OxReader *find_reader(void)
+static OxManualReader *find_reader(void)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *node = windows; node; node = node->next) {
-        if (OX_IS_READER(node->data))
+        if (OX_IS_MANUAL_READER(node->data))
             return node->data;
     }
     return NULL;
@@ -76,17 +76,17 @@ static OxReader *find_reader(void)
 
 void ox_window_show_manual(OxWindow *window)
 {
-    OxReader *reader = find_reader();
+    OxManualReader *reader = find_reader();
     const char *page = fitting_page(window);
     if (!reader) {
-        reader = ox_reader_new();
+        reader = ox_manual_reader_new();
         g_signal_connect_object(gtk_window_get_application(GTK_WINDOW(window)), "window-removed",
                                 G_CALLBACK(close_with_last_window), reader,
                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     }
     /* Whoever comes back to the page that they were reading keeps their place. */
-    const OxPage *open = ox_reader_get_place(reader).page;
+    const OxManualPage *open = ox_manual_reader_get_place(reader).page;
     if (!open || (page && !g_str_equal(page, open->file)))
-        ox_reader_open(reader, page ? page : OX_BOOK_FRONT);
+        ox_manual_reader_open(reader, page ? page : OX_BOOK_FRONT);
     gtk_window_present(GTK_WINDOW(reader));
 }

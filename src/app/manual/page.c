@@ -6,7 +6,7 @@
 #define CODE_OPENING "<span font_family='monospace' size='92%' insert_hyphens='false'>"
 
 typedef struct {
-    OxPage *page;
+    OxManualPage *page;
     OxPassage *open; /* the passage that text goes into */
     GArray *lists;   /* guint: the next number of each open list; 0 if it has bullets */
     char *bullet;    /* waiting for its item's first passage */
@@ -27,7 +27,7 @@ static void free_passage(gpointer data)
 
 static void clear_link(gpointer link)
 {
-    g_free(((OxPageLink *)link)->target);
+    g_free(((OxManualPageLink *)link)->target);
 }
 
 static OxPassage *open_passage(Reader *reader, OxPassageKind kind)
@@ -101,7 +101,7 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 }
 
 /* Lower case, hyphens for spaces, no other punctuation, and a number if it is taken. */
-static char *make_anchor(const OxPage *page, const char *heading)
+static char *make_anchor(const OxManualPage *page, const char *heading)
 {
     g_autoptr(GString) stem = g_string_new(NULL);
     for (const char *at = heading; *at; at = g_utf8_next_char(at)) {
@@ -110,14 +110,14 @@ static char *make_anchor(const OxPage *page, const char *heading)
             g_string_append_unichar(stem, letter == ' ' ? '-' : g_unichar_tolower(letter));
     }
     char *anchor = g_strdup(stem->str);
-    for (guint number = 1; ox_page_find_anchor(page, anchor) >= 0; number++) {
+    for (guint number = 1; ox_manual_page_find_anchor(page, anchor) >= 0; number++) {
         g_free(anchor);
         anchor = g_strdup_printf("%s-%u", stem->str, number);
     }
     return anchor;
 }
 
-static void end_heading(OxPage *page, OxPassage *heading)
+static void end_heading(OxManualPage *page, OxPassage *heading)
 {
     heading->anchor = make_anchor(page, heading->text->str);
     if (page->title == page->file)
@@ -164,7 +164,7 @@ static void mark_link(Reader *reader, const MD_SPAN_A_DETAIL *detail, gboolean o
     g_autofree char *tag = g_markup_printf_escaped("<a href=\"%s\">", target);
     add_markup(reader, ox_link_leaves_manual(target) ? "" : opening ? tag : "</a>");
     if (opening) {
-        OxPageLink link = {g_steal_pointer(&target), reader->page->passages->len - 1};
+        OxManualPageLink link = {g_steal_pointer(&target), reader->page->passages->len - 1};
         g_array_append_val(reader->page->links, link);
     }
 }
@@ -242,7 +242,7 @@ static int read_text(MD_TEXTTYPE type, const MD_CHAR *start, MD_SIZE size, void 
     return 0;
 }
 
-OxPage *ox_page_parse(const char *file, const char *markdown, gsize length)
+OxManualPage *ox_manual_page_parse(const char *file, const char *markdown, gsize length)
 {
     static const MD_PARSER parser = {.flags = MD_FLAG_TABLES | MD_FLAG_NOHTMLBLOCKS,
                                      .enter_block = enter_block,
@@ -250,10 +250,10 @@ OxPage *ox_page_parse(const char *file, const char *markdown, gsize length)
                                      .enter_span = enter_span,
                                      .leave_span = leave_span,
                                      .text = read_text};
-    OxPage *page = g_new(OxPage, 1);
+    OxManualPage *page = g_new(OxManualPage, 1);
     page->title = page->file = g_strdup(file);
     page->passages = g_ptr_array_new_with_free_func(free_passage);
-    page->links = g_array_new(FALSE, FALSE, sizeof(OxPageLink));
+    page->links = g_array_new(FALSE, FALSE, sizeof(OxManualPageLink));
     g_array_set_clear_func(page->links, clear_link);
     Reader reader = {page, .lists = g_array_new(FALSE, FALSE, sizeof(guint))};
     md_parse(markdown, (MD_SIZE)length, &parser, &reader);
@@ -262,7 +262,7 @@ OxPage *ox_page_parse(const char *file, const char *markdown, gsize length)
     return page;
 }
 
-void ox_page_free(OxPage *page)
+void ox_manual_page_free(OxManualPage *page)
 {
     g_ptr_array_unref(page->passages);
     g_array_unref(page->links);
@@ -270,7 +270,7 @@ void ox_page_free(OxPage *page)
     g_free(page);
 }
 
-int ox_page_find_anchor(const OxPage *page, const char *anchor)
+int ox_manual_page_find_anchor(const OxManualPage *page, const char *anchor)
 {
     for (guint i = 0; i < page->passages->len; i++) {
         if (g_strcmp0(((const OxPassage *)page->passages->pdata[i])->anchor, anchor) == 0)

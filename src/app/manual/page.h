@@ -29,21 +29,21 @@ typedef struct {
 typedef struct {
     char *target; /* as it was written */
     guint passage;
-} OxPageLink;
+} OxManualPageLink;
 
 typedef struct {
     char *file;          /* "loops.md" */
     const char *title;   /* its first heading, or else its file */
     GPtrArray *passages; /* OxPassage */
-    GArray *links;       /* OxPageLink */
-} OxPage;
+    GArray *links;       /* OxManualPageLink */
+} OxManualPage;
 
-OxPage *ox_page_parse(const char *file, const char *markdown, gsize length);
-void ox_page_free(OxPage *page);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxPage, ox_page_free)
+OxManualPage *ox_manual_page_parse(const char *file, const char *markdown, gsize length);
+void ox_manual_page_free(OxManualPage *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxManualPage, ox_manual_page_free)
 
 /* The place of the heading with this anchor, or -1. */
-int ox_page_find_anchor(const OxPage *page, const char *anchor);
+int ox_manual_page_find_anchor(const OxManualPage *page, const char *anchor);
 
 /* Whether a link leads to a file of the source tree, which the manual does not have. */
 gboolean ox_link_leaves_manual(const char *target);

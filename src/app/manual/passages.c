@@ -66,7 +66,7 @@ static int longest_word(const char *text)
     return (int)longest;
 }
 
-static guint count_columns(const OxPage *page, guint first_cell)
+static guint count_columns(const OxManualPage *page, guint first_cell)
 {
     guint count = 0;
     for (guint i = first_cell; i < page->passages->len; i++) {
@@ -133,7 +133,7 @@ static GtkWidget *add_passage(GtkWidget *box, const OxPassage *passage)
     }
 }
 
-GPtrArray *ox_passages_lay_out(const OxPage *page, GtkWidget *column)
+GPtrArray *ox_passages_lay_out(const OxManualPage *page, GtkWidget *column)
 {
     GPtrArray *widgets = g_ptr_array_new();
     Table table = {0};

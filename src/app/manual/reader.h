@@ -3,13 +3,13 @@
 
 #include "app/manual/book.h"
 
-#define OX_TYPE_READER (ox_reader_get_type())
-G_DECLARE_FINAL_TYPE(OxReader, ox_reader, OX, READER, AdwWindow)
+#define OX_TYPE_MANUAL_READER (ox_manual_reader_get_type())
+G_DECLARE_FINAL_TYPE(OxManualReader, ox_manual_reader, OX, MANUAL_READER, AdwWindow)
 
-OxReader *ox_reader_new(void);
+OxManualReader *ox_manual_reader_new(void);
 
 /* Follows a link such as "loops.md#names". Returns whether it leads anywhere. */
-gboolean ox_reader_open(OxReader *self, const char *target);
+gboolean ox_manual_reader_open(OxManualReader *self, const char *target);
 
 /* The page on show, and its first passage in sight. */
-OxBookPlace ox_reader_get_place(OxReader *self);
+OxBookPlace ox_manual_reader_get_place(OxManualReader *self);

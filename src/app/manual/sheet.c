@@ -5,23 +5,23 @@
 #define TEXT_WIDTH 820
 #define HEADROOM 12
 
-struct _OxSheet {
+struct _OxManualSheet {
     AdwBin parent;
     GtkWidget *scroller, *column;
     GPtrArray *widgets; /* one for each passage; the column owns them */
     int wanted;         /* the passage to scroll to, or -1 */
 };
 
-G_DEFINE_FINAL_TYPE(OxSheet, ox_sheet, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(OxManualSheet, ox_manual_sheet, ADW_TYPE_BIN)
 
 static guint link_signal;
 
-static GtkAdjustment *scroll_of(OxSheet *self)
+static GtkAdjustment *scroll_of(OxManualSheet *self)
 {
     return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
 }
 
-static double top_of(OxSheet *self, guint passage)
+static double top_of(OxManualSheet *self, guint passage)
 {
     double top = 0;
     gtk_widget_translate_coordinates(self->widgets->pdata[passage],
@@ -31,7 +31,7 @@ static double top_of(OxSheet *self, guint passage)
 
 static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    OxSheet *self = OX_SHEET(widget);
+    OxManualSheet *self = OX_MANUAL_SHEET(widget);
     if (gtk_widget_get_height(self->column) == 0)
         return G_SOURCE_CONTINUE;
     gtk_adjustment_set_value(scroll_of(self), top_of(self, (guint)self->wanted) - HEADROOM);
@@ -39,7 +39,7 @@ static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gp
     return G_SOURCE_REMOVE;
 }
 
-void ox_sheet_go_to(OxSheet *self, guint passage)
+void ox_manual_sheet_go_to(OxManualSheet *self, guint passage)
 {
     if (passage == 0 || passage >= self->widgets->len)
         return;
@@ -48,7 +48,7 @@ void ox_sheet_go_to(OxSheet *self, guint passage)
     self->wanted = (int)passage;
 }
 
-guint ox_sheet_get_place(OxSheet *self)
+guint ox_manual_sheet_get_place(OxManualSheet *self)
 {
     guint place = 0;
     while (place + 1 < self->widgets->len &&
@@ -58,7 +58,7 @@ guint ox_sheet_get_place(OxSheet *self)
 }
 
 /* The web is left to GTK, which hands it to the browser. */
-static gboolean on_link(OxSheet *self, const char *target)
+static gboolean on_link(OxManualSheet *self, const char *target)
 {
     if (g_uri_peek_scheme(target))
         return FALSE;
@@ -66,7 +66,7 @@ static gboolean on_link(OxSheet *self, const char *target)
     return TRUE;
 }
 
-static gboolean scroll_by_key(OxSheet *self, guint key, guint code, GdkModifierType state)
+static gboolean scroll_by_key(OxManualSheet *self, guint key, guint code, GdkModifierType state)
 {
     static const struct {
         guint key;
@@ -85,26 +85,26 @@ static gboolean scroll_by_key(OxSheet *self, guint key, guint code, GdkModifierT
     return FALSE;
 }
 
-static gboolean ox_sheet_grab_focus(GtkWidget *widget)
+static gboolean ox_manual_sheet_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(OX_SHEET(widget)->scroller);
+    return gtk_widget_grab_focus(OX_MANUAL_SHEET(widget)->scroller);
 }
 
-static void ox_sheet_finalize(GObject *object)
+static void ox_manual_sheet_finalize(GObject *object)
 {
-    g_ptr_array_unref(OX_SHEET(object)->widgets);
-    G_OBJECT_CLASS(ox_sheet_parent_class)->finalize(object);
+    g_ptr_array_unref(OX_MANUAL_SHEET(object)->widgets);
+    G_OBJECT_CLASS(ox_manual_sheet_parent_class)->finalize(object);
 }
 
-static void ox_sheet_class_init(OxSheetClass *class)
+static void ox_manual_sheet_class_init(OxManualSheetClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = ox_sheet_finalize;
-    GTK_WIDGET_CLASS(class)->grab_focus = ox_sheet_grab_focus;
-    link_signal = g_signal_new("link", OX_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    G_OBJECT_CLASS(class)->finalize = ox_manual_sheet_finalize;
+    GTK_WIDGET_CLASS(class)->grab_focus = ox_manual_sheet_grab_focus;
+    link_signal = g_signal_new("link", OX_TYPE_MANUAL_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void ox_sheet_init(OxSheet *self)
+static void ox_manual_sheet_init(OxManualSheet *self)
 {
     self->wanted = -1;
     self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -127,9 +127,9 @@ static void ox_sheet_init(OxSheet *self)
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
-OxSheet *ox_sheet_new(const OxPage *page, const GPtrArray *words)
+OxManualSheet *ox_manual_sheet_new(const OxManualPage *page, const GPtrArray *words)
 {
-    OxSheet *self = g_object_new(OX_TYPE_SHEET, "hexpand", TRUE, NULL);
+    OxManualSheet *self = g_object_new(OX_TYPE_MANUAL_SHEET, "hexpand", TRUE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    page->title, -1);
     self->widgets = ox_passages_lay_out(page, self->column);

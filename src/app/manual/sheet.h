@@ -8,14 +8,14 @@
 
 #include <adwaita.h>
 
-#define OX_TYPE_SHEET (ox_sheet_get_type())
-G_DECLARE_FINAL_TYPE(OxSheet, ox_sheet, OX, SHEET, AdwBin)
+#define OX_TYPE_MANUAL_SHEET (ox_manual_sheet_get_type())
+G_DECLARE_FINAL_TYPE(OxManualSheet, ox_manual_sheet, OX, MANUAL_SHEET, AdwBin)
 
 /* It reads the page only now. `words` are GRegex whose matches it marks, or NULL. */
-OxSheet *ox_sheet_new(const OxPage *page, const GPtrArray *words);
+OxManualSheet *ox_manual_sheet_new(const OxManualPage *page, const GPtrArray *words);
 
 /* Scrolls to a passage, once the sheet has been laid out. */
-void ox_sheet_go_to(OxSheet *self, guint passage);
+void ox_manual_sheet_go_to(OxManualSheet *self, guint passage);
 
 /* The first passage in sight. */
-guint ox_sheet_get_place(OxSheet *self);
+guint ox_manual_sheet_get_place(OxManualSheet *self);

@@ -24,7 +24,7 @@ static const OxLink *link_between(const Judge *judge, OxBathRole from, OxBathRol
 static gboolean ask(Judge *judge, OxBathCue cue, gconstpointer stray)
 {
     judge->verdict.cue = cue;
-    judge->verdict.cast[OX_ROLE_STRAY] = stray ? ((const OxItem *)stray)->id : 0;
+    judge->verdict.cast[OX_CAST_STRAY] = stray ? ((const OxItem *)stray)->id : 0;
     return FALSE;
 }
 
@@ -34,7 +34,7 @@ static const OxElement *spare_flow(const Judge *judge, OxId from, OxId to)
     const OxElement *found = NULL;
     OX_FOR_EACH(OxElement, flow, ox_model_items(judge->model, OX_ITEM_ELEMENT)) {
         if (flow->kind == OX_FLOW && flow->from == from && flow->to == to &&
-            flow != playing(judge, OX_ROLE_TAP) && flow != playing(judge, OX_ROLE_DRAIN))
+            flow != playing(judge, OX_CAST_TAP) && flow != playing(judge, OX_CAST_DRAIN))
             found = flow;
     }
     return found;
@@ -42,31 +42,32 @@ static const OxElement *spare_flow(const Judge *judge, OxId from, OxId to)
 
 static gboolean has_stock(Judge *judge)
 {
-    if (playing(judge, OX_ROLE_TUB))
-        return TRUE;
-    const OxElement *variable = playing(judge, OX_ROLE_SETTING);
+    const OxElement *tub = playing(judge, OX_CAST_TUB);
+    if (tub)
+        return tub->form == OX_FORM_PLAIN || ask(judge, OX_CUE_NOT_PLAIN, NULL);
+    const OxElement *variable = playing(judge, OX_CAST_SETTING);
     return ask(judge, variable ? OX_CUE_NOT_A_STOCK : OX_CUE_ADD_STOCK, variable);
 }
 
 static gboolean has_tap(Judge *judge)
 {
-    if (playing(judge, OX_ROLE_TAP))
+    if (playing(judge, OX_CAST_TAP))
         return TRUE;
-    const OxElement *loose = spare_flow(judge, 0, 0), *outflow = playing(judge, OX_ROLE_DRAIN);
+    const OxElement *loose = spare_flow(judge, 0, 0), *outflow = playing(judge, OX_CAST_DRAIN);
     if (loose)
         return ask(judge, OX_CUE_TAP_LOOSE, loose);
     /* An outflow that follows the level was meant as the drain. */
-    if (outflow && !link_between(judge, OX_ROLE_TUB, OX_ROLE_DRAIN))
+    if (outflow && !link_between(judge, OX_CAST_TUB, OX_CAST_DRAIN))
         return ask(judge, OX_CUE_TAP_BACKWARDS, outflow);
     return ask(judge, OX_CUE_ADD_TAP, NULL);
 }
 
 static gboolean has_drain(Judge *judge)
 {
-    if (playing(judge, OX_ROLE_DRAIN))
+    if (playing(judge, OX_CAST_DRAIN))
         return TRUE;
     const OxElement *loose = spare_flow(judge, 0, 0);
-    const OxElement *inflow = spare_flow(judge, 0, judge->verdict.cast[OX_ROLE_TUB]);
+    const OxElement *inflow = spare_flow(judge, 0, judge->verdict.cast[OX_CAST_TUB]);
     if (loose)
         return ask(judge, OX_CUE_DRAIN_LOOSE, loose);
     return ask(judge, inflow ? OX_CUE_DRAIN_BACKWARDS : OX_CUE_ADD_DRAIN, inflow);
@@ -74,9 +75,9 @@ static gboolean has_drain(Judge *judge)
 
 static gboolean has_link(Judge *judge)
 {
-    const OxLink *link = link_between(judge, OX_ROLE_TUB, OX_ROLE_DRAIN);
-    const OxLink *backwards = link_between(judge, OX_ROLE_DRAIN, OX_ROLE_TUB);
-    const OxLink *to_tap = link_between(judge, OX_ROLE_TUB, OX_ROLE_TAP);
+    const OxLink *link = link_between(judge, OX_CAST_TUB, OX_CAST_DRAIN);
+    const OxLink *backwards = link_between(judge, OX_CAST_DRAIN, OX_CAST_TUB);
+    const OxLink *to_tap = link_between(judge, OX_CAST_TUB, OX_CAST_TAP);
     if (to_tap && to_tap->sign == OX_SIGN_PLUS)
         return ask(judge, OX_CUE_LINK_TO_TAP, to_tap);
     if (backwards)
@@ -88,7 +89,7 @@ static gboolean has_link(Judge *judge)
                    link);
     if (!ox_link_is_read(judge->model, link))
         return ask(judge, OX_CUE_DRAIN_RULE, NULL);
-    if (ox_element_get_number(playing(judge, OX_ROLE_DRAIN), "factor") <= 0)
+    if (ox_element_get_number(playing(judge, OX_CAST_DRAIN), "factor") <= 0)
         return ask(judge, OX_CUE_DRAIN_FACTOR, NULL);
     return TRUE;
 }
@@ -96,8 +97,8 @@ static gboolean has_link(Judge *judge)
 static gboolean has_named_loop(Judge *judge)
 {
     g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(OxId));
-    g_array_append_val(loop, judge->verdict.cast[OX_ROLE_TUB]);
-    g_array_append_val(loop, judge->verdict.cast[OX_ROLE_DRAIN]);
+    g_array_append_val(loop, judge->verdict.cast[OX_CAST_TUB]);
+    g_array_append_val(loop, judge->verdict.cast[OX_CAST_DRAIN]);
     OX_FOR_EACH(OxLoopNote, note, ox_model_items(judge->model, OX_ITEM_LOOP_NOTE)) {
         if (note->name && ox_loop_note_goes_round(note, loop))
             return TRUE;
@@ -107,12 +108,12 @@ static gboolean has_named_loop(Judge *judge)
 
 static gboolean has_setting(Judge *judge)
 {
-    const OxElement *setting = playing(judge, OX_ROLE_SETTING);
+    const OxElement *setting = playing(judge, OX_CAST_SETTING);
     if (!setting)
         return ask(judge, OX_CUE_ADD_SETTING, NULL);
-    const OxLink *link = link_between(judge, OX_ROLE_SETTING, OX_ROLE_TAP);
-    const OxLink *backwards = link_between(judge, OX_ROLE_TAP, OX_ROLE_SETTING);
-    const OxLink *to_drain = link_between(judge, OX_ROLE_SETTING, OX_ROLE_DRAIN);
+    const OxLink *link = link_between(judge, OX_CAST_SETTING, OX_CAST_TAP);
+    const OxLink *backwards = link_between(judge, OX_CAST_TAP, OX_CAST_SETTING);
+    const OxLink *to_drain = link_between(judge, OX_CAST_SETTING, OX_CAST_DRAIN);
     if (backwards)
         return ask(judge, OX_CUE_SETTING_BACKWARDS, backwards);
     if (to_drain)
@@ -131,8 +132,8 @@ static gboolean has_setting(Judge *judge)
 
 static gboolean charts_flow(Judge *judge)
 {
-    return ox_model_is_charted(judge->model, judge->verdict.cast[OX_ROLE_DRAIN]) ||
-           ox_model_is_charted(judge->model, judge->verdict.cast[OX_ROLE_TAP]) ||
+    return ox_model_is_charted(judge->model, judge->verdict.cast[OX_CAST_DRAIN]) ||
+           ox_model_is_charted(judge->model, judge->verdict.cast[OX_CAST_TAP]) ||
            ask(judge, OX_CUE_CHART_FLOW, NULL);
 }
 
@@ -165,19 +166,19 @@ static int fitness(const Judge *judge, OxBathRole role, const OxElement *element
 {
     const OxModel *model = judge->model;
     const OxId *cast = judge->verdict.cast;
-    OxId id = element->item.id, tub = cast[OX_ROLE_TUB];
-    if (role == OX_ROLE_SETTING) {
+    OxId id = element->item.id, tub = cast[OX_CAST_TUB];
+    if (role == OX_CAST_SETTING) {
         if (element->kind != OX_CONVERTER)
             return 0;
-        return ox_model_find_link(model, id, cast[OX_ROLE_TAP])     ? 3
-               : ox_model_find_link(model, cast[OX_ROLE_TAP], id)   ? 2
-               : ox_model_find_link(model, id, cast[OX_ROLE_DRAIN]) ? 2
+        return ox_model_find_link(model, id, cast[OX_CAST_TAP])     ? 3
+               : ox_model_find_link(model, cast[OX_CAST_TAP], id)   ? 2
+               : ox_model_find_link(model, id, cast[OX_CAST_DRAIN]) ? 2
                                                                     : 1;
     }
     if (!tub || element->kind != OX_FLOW ||
-        (role == OX_ROLE_TAP ? element->to : element->from) != tub)
+        (role == OX_CAST_TAP ? element->to : element->from) != tub)
         return 0;
-    if (role == OX_ROLE_DRAIN)
+    if (role == OX_CAST_DRAIN)
         return ox_model_find_link(model, tub, id) ? 2 : 1;
     g_autoptr(GPtrArray) inputs = ox_model_links_into(model, id);
     return inputs->len > 0 ? 2 : 1;
@@ -185,8 +186,8 @@ static int fitness(const Judge *judge, OxBathRole role, const OxElement *element
 
 static Judge judge_tub(const OxModel *model, OxBathDeeds deeds, OxId tub)
 {
-    Judge judge = {model, deeds, .verdict.cast[OX_ROLE_TUB] = tub};
-    for (OxBathRole role = OX_ROLE_TAP; role <= OX_ROLE_SETTING; role++) {
+    Judge judge = {model, deeds, .verdict.cast[OX_CAST_TUB] = tub};
+    for (OxBathRole role = OX_CAST_TAP; role <= OX_CAST_SETTING; role++) {
         int best = 0;
         OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT)) {
             int fit = fitness(&judge, role, element);
@@ -218,7 +219,7 @@ OxBathtub ox_bathtub_judge(const OxModel *model, OxBathDeeds deeds)
         if (element->kind != OX_STOCK)
             continue;
         Judge judge = judge_tub(model, deeds, element->item.id);
-        if (judge.verdict.step > best.verdict.step)
+        if (!playing(&best, OX_CAST_TUB) || judge.verdict.step > best.verdict.step)
             best = judge;
     }
     if (ox_model_settings(model)->sketch && best.verdict.step > OX_BATH_STEP_STOCK) {

@@ -22,6 +22,7 @@ typedef enum {
 typedef enum {
     OX_CUE_ADD_STOCK,
     OX_CUE_NOT_A_STOCK,
+    OX_CUE_NOT_PLAIN,
     OX_CUE_ADD_TAP,
     OX_CUE_TAP_LOOSE,
     OX_CUE_TAP_BACKWARDS,
@@ -55,13 +56,13 @@ typedef enum {
 
 /* What the model's items stand for. */
 typedef enum {
-    OX_ROLE_NONE,
-    OX_ROLE_TUB,
-    OX_ROLE_TAP,
-    OX_ROLE_DRAIN,
-    OX_ROLE_SETTING, /* the converter that opens the tap */
-    OX_ROLE_STRAY,   /* the element or link of a wrong turn */
-    OX_N_ROLES,
+    OX_CAST_NONE,
+    OX_CAST_TUB,
+    OX_CAST_TAP,
+    OX_CAST_DRAIN,
+    OX_CAST_SETTING, /* the converter that opens the tap */
+    OX_CAST_STRAY,   /* the element or link of a wrong turn */
+    OX_CAST_SIZE,
 } OxBathRole;
 
 /* What a learner has done that leaves no trace in the model. */
@@ -72,31 +73,31 @@ typedef struct {
 typedef struct {
     OxBathStep step; /* the first that is not done */
     OxBathCue cue;
-    OxId cast[OX_N_ROLES]; /* 0 for a role that nothing plays yet */
+    OxId cast[OX_CAST_SIZE]; /* 0 for a role that nothing plays yet */
 } OxBathtub;
 
 OxBathtub ox_bathtub_judge(const OxModel *model, OxBathDeeds deeds);
 
 /* Where on the diagram a cue points. */
 typedef enum {
-    OX_SPOT_NONE,
-    OX_SPOT_FOR_TUB,     /* free room */
-    OX_SPOT_FOR_SETTING, /* free room by `to` */
-    OX_SPOT_INTO,        /* a drag from free room to `to` */
-    OX_SPOT_OUT_OF,      /* a drag from `to` into free room */
-    OX_SPOT_LINK,        /* a drag from `from` to `to` */
-    OX_SPOT_ITEM,        /* `to` itself */
-    OX_SPOT_BADGE,       /* that of the drain's loop */
-} OxBathSpot;
+    OX_AIM_NONE,
+    OX_AIM_FOR_TUB,     /* free room */
+    OX_AIM_FOR_SETTING, /* free room by `to` */
+    OX_AIM_INTO,        /* a drag from free room to `to` */
+    OX_AIM_OUT_OF,      /* a drag from `to` into free room */
+    OX_AIM_LINK,        /* a drag from `from` to `to` */
+    OX_AIM_ITEM,        /* `to` itself */
+    OX_AIM_BADGE,       /* that of the drain's loop */
+} OxBathAim;
 
 /* Static. Its text is for ox_bathtub_dup_advice(). */
 typedef struct {
     const char *text;
     OxTerm term;
     gboolean wrong_turn;
-    /* The name of the widget to use. With OX_SPOT_ITEM it is in that item's inspector. */
+    /* The name of the widget to use. With OX_AIM_ITEM it is in that item's inspector. */
     const char *control;
-    OxBathSpot spot;
+    OxBathAim aim;
     OxBathRole to, from;
 } OxBathPrompt;
 

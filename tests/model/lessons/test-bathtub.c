@@ -1,6 +1,7 @@
 /* The lesson of the bathtub, through the same edits as the canvas makes. */
 #include "model/charts.h"
 #include "model/edit.h"
+#include "model/forms.h"
 #include "model/lessons/bathtub.h"
 #include "model/rules.h"
 #include "support/build.h"
@@ -85,11 +86,6 @@ static OxModel *build_up_to(Task end)
     for (Task task = STOCK; task < end; task++)
         perform(model, task);
     return model;
-}
-
-static OxBathCue cue_of(const OxModel *model)
-{
-    return ox_bathtub_judge(model, all_deeds).cue;
 }
 
 /* Its text has no blank left empty, and what it points at is there. */
@@ -178,7 +174,7 @@ static void test_wrong_flows(void)
     for (guint i = 0; i < G_N_ELEMENTS(turns); i++) {
         g_autoptr(OxModel) model = build_up_to(turns[i].task);
         add_flow(model, "slip", turns[i].from, turns[i].to);
-        g_assert_cmpuint(ox_bathtub_judge(model, all_deeds).cast[OX_ROLE_STRAY], ==,
+        g_assert_cmpuint(ox_bathtub_judge(model, all_deeds).cast[OX_CAST_STRAY], ==,
                          build_id(model, "slip"));
         assert_wrong_turn(model, turns[i].cue, turns[i].task);
     }
@@ -218,6 +214,8 @@ static void test_wrong_rules(void)
     assert_wrong_turn(model, OX_CUE_DRAIN_FACTOR, N_TASKS);
     EDIT(model, ox_model_set_rule(model, build_id(model, "knob"), ox_rule_kind_find("gap")));
     assert_wrong_turn(model, OX_CUE_CANNOT_RUN, N_TASKS);
+    EDIT(model, ox_model_set_form(model, build_id(model, "Bath"), OX_FORM_OVEN));
+    assert_wrong_turn(model, OX_CUE_NOT_PLAIN, N_TASKS);
     ox_model_begin(model, "Sketch");
     OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, sketch, TRUE);
     ox_model_commit(model);
@@ -252,7 +250,7 @@ static void test_false_starts(void)
     add_flow(model, "rain", NULL, "Bath");
     for (Task task = TAP; task < N_TASKS; task++)
         perform(model, task);
-    g_assert_cmpint(cue_of(model), ==, OX_CUE_DONE);
+    assert_cue(model, OX_CUE_DONE);
 }
 
 static void test_names_stay_text(void)
