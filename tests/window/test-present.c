@@ -159,7 +159,8 @@ static void use_sliders(void)
     g_assert_cmpfloat(birth_rate(), ==, 0.2);
     gesture_press(NULL, "Next Step (Space)");
     await_label("step count", "3 / 3");
-    gesture_press(NULL, "Play");
+    /* A button that Tab leads to does get Space. */
+    driver_key("Tab space");
     DRIVER_WAIT(ox_session_in_playback(shown_session()));
 }
 
@@ -267,6 +268,15 @@ static void test_no_story_and_motion(void)
     g_assert_false(ox_document_is_modified(driver_document()));
 }
 
+static void test_empty_model(void)
+{
+    driver_open(ox_model_new());
+    driver_key("F5 space End c p ctrl+plus");
+    await_label("caption", "Untitled");
+    driver_key("Escape");
+    DRIVER_WAIT(canvas_has_focus());
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -275,5 +285,6 @@ int main(int argc, char **argv)
     driver_add("/present/made-for-network", test_made_for_network);
     driver_add("/present/make-and-present", test_make_and_present);
     driver_add("/present/no-story-and-motion", test_no_story_and_motion);
+    driver_add("/present/empty-model", test_empty_model);
     return g_test_run();
 }

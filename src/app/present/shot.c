@@ -26,6 +26,8 @@ static OxBox own_box(const OxShot *shot, const OxModel *model, const OxSlide *sl
         OxId shown = ox_model_element(model, id) ? ox_model_picture_on(model, id, shot->page) : id;
         box = ox_box_union(box, ox_scene_item_bounds(shot->scene, shown));
     }
+    for (guint i = 0; shot->loop && i < shot->loop->length; i++)
+        box = ox_box_union(box, ox_scene_item_bounds(shot->scene, shot->loop->steps[i].link));
     return shot->loop ? ox_box_union(box, ox_scene_badge_box(shot->scene, shot->loop->label)) : box;
 }
 

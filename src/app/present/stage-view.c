@@ -140,12 +140,22 @@ static void ox_paint_options_add_run(OxPaintOptions *options, OxDocument *docume
     options->sliders = session;
 }
 
+/* How much detail is worth painting depends on the size on the screen. */
+static double magnification(OxStageView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    graphene_rect_t bounds;
+    return gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &bounds)
+               ? (double)bounds.size.width / MAX(gtk_widget_get_width(widget), 1)
+               : 1;
+}
+
 static void snapshot_shot(OxStageView *self, GtkSnapshot *snapshot, const OxShot *shot,
                           OxViewport viewport)
 {
     const OxLoop *pointed = ox_document_get_lit_loop(self->document);
     OxPaintOptions options = {.theme = ox_style_theme(),
-                              .zoom = viewport.zoom,
+                              .zoom = viewport.zoom * magnification(self),
                               .screen_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
                               .lit_loop = pointed ? pointed : shot->loop,
                               .phase = (double)g_get_monotonic_time() / G_USEC_PER_SEC};

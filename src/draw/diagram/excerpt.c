@@ -156,6 +156,37 @@ static void keep_pictures(const OxScene *scene, GHashTable *kept, GHashTable *re
         continue;
 }
 
+static GHashTable *find_joined(const OxScene *scene, GHashTable *kept)
+{
+    GHashTable *joined = g_hash_table_new(NULL, NULL);
+    OX_FOR_EACH(OxArrow, arrow, scene->arrows) {
+        if (ox_id_set_has(kept, arrow->shown.id))
+            keep(joined, arrow->shown.id);
+    }
+    OX_FOR_EACH(OxPicture, picture, scene->pictures) {
+        if (!ox_picture_is_ghost(picture) && ox_id_set_has(kept, picture->shown.id))
+            keep(joined, picture->shown.id);
+    }
+    keep_ends(scene, joined);
+    return joined;
+}
+
+/* Of an element's pictures, a ghost that nothing leads to yet would only be clutter. */
+static void drop_spare_ghosts(const OxScene *scene, GHashTable *kept)
+{
+    g_autoptr(GHashTable) joined = find_joined(scene, kept);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    OX_FOR_EACH(OxPicture, picture, scene->pictures) {
+        if (ox_id_set_has(joined, picture->shown.id))
+            keep(seen, picture->element->item.id);
+    }
+    OX_FOR_EACH(OxPicture, picture, scene->pictures) {
+        if (!ox_id_set_has(joined, picture->shown.id) &&
+            !g_hash_table_add(seen, GUINT_TO_POINTER(picture->element->item.id)))
+            g_hash_table_remove(kept, GUINT_TO_POINTER(picture->shown.id));
+    }
+}
+
 static void drop_open_pipes(OxScene *scene, GHashTable *kept)
 {
     OX_FOR_PARTS(OxPicture, flow, scene->pictures) {
@@ -196,6 +227,7 @@ void ox_scene_keep_revealed(OxScene *scene, GHashTable *revealed, const OxLoopLi
     g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
     keep_pictures(scene, kept, revealed);
     keep_joins(scene, kept);
+    drop_spare_ghosts(scene, kept);
     cut_down(scene, kept);
     drop_open_pipes(scene, kept);
     for (guint i = scene->badges->len; i-- > 0;) {

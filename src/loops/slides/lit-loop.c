@@ -53,23 +53,24 @@ void ox_slide_light_loop(OxSlide *draft, const OxLoop *loop)
         g_array_append_val(draft->loop, loop->steps[i].element);
 }
 
-static char *dup_heading(OxPolarity polarity, const char *name)
+static char *dup_heading(OxPolarity polarity, const char *name, const char *first)
 {
     if (polarity == OX_POLARITY_REINFORCING)
         /* Translators: %s is the name of a loop, such as "Word of mouth". */
         return name ? g_strdup_printf(_("%s: a reinforcing loop"), name)
-                    : g_strdup(_("A reinforcing loop: change feeds on itself"));
+                    : g_strdup_printf(_("A reinforcing loop through “%s”"), first);
     if (polarity == OX_POLARITY_BALANCING)
         /* Translators: %s is the name of a loop, such as "Saturation". */
         return name ? g_strdup_printf(_("%s: a balancing loop"), name)
-                    : g_strdup(_("A balancing loop: change is pushed back"));
-    return g_strdup(name ? name : _("A feedback loop"));
+                    : g_strdup_printf(_("A balancing loop through “%s”"), first);
+    return name ? g_strdup(name) : g_strdup_printf(_("A feedback loop through “%s”"), first);
 }
 
 char *ox_loop_dup_caption(const OxLoop *loop, const OxModel *model)
 {
     const OxLoopNote *note = ox_loop_get_note(loop, model);
-    g_autofree char *heading = dup_heading(loop->polarity, note ? note->name : NULL);
+    g_autofree char *heading = dup_heading(loop->polarity, note ? note->name : NULL,
+                                           ox_model_element(model, loop->steps[0].element)->name);
     g_autofree char *sentence = ox_loop_describe(loop, model);
     return g_strjoin("\n", heading, sentence, note ? note->note : NULL, NULL);
 }

@@ -1,11 +1,17 @@
 #include "loops/slides/order.h"
 
+#include "model/views.h"
+
+#define LONGEST_EASY_LOOP 6
+
 /* What speaks against telling a loop next, the weightiest first. */
 enum {
     UNNAMED,
-    SCATTERED, /* over several pages, so that it cannot be seen whole */
+    SCATTERED,    /* over several pages, so that it cannot be seen whole */
+    HARD_TO_TELL, /* it is long, or nobody knows its polarity */
     SAME_STOCKS,
     APART,
+    PAGE, /* an author puts the heart of a model first */
     NEW_ELEMENTS,
     NOT_REINFORCING,
     LENGTH,
@@ -30,11 +36,13 @@ static gboolean is_named(const OxLoop *loop, const OxModel *model)
 
 static Drawbacks weigh(const Lesson *lesson, const OxLoop *loop)
 {
-    Drawbacks found = {{[UNNAMED] = !is_named(loop, lesson->model),
-                        [SAME_STOCKS] = lesson->choosy,
-                        [APART] = TRUE,
-                        [NOT_REINFORCING] = loop->polarity != OX_POLARITY_REINFORCING,
-                        [LENGTH] = loop->length}};
+    Drawbacks found = {
+        {[UNNAMED] = !is_named(loop, lesson->model),
+         [HARD_TO_TELL] = loop->length > LONGEST_EASY_LOOP || loop->polarity == OX_POLARITY_UNKNOWN,
+         [SAME_STOCKS] = lesson->choosy,
+         [APART] = TRUE,
+         [NOT_REINFORCING] = loop->polarity != OX_POLARITY_REINFORCING,
+         [LENGTH] = loop->length}};
     OxId page = ox_model_element(lesson->model, loop->steps[0].element)->view;
     for (guint i = 0; i < loop->length; i++) {
         const OxElement *element = ox_model_element(lesson->model, loop->steps[i].element);
@@ -44,8 +52,9 @@ static Drawbacks weigh(const Lesson *lesson, const OxLoop *loop)
         found.of[APART] &= is_new;
         found.of[NEW_ELEMENTS] += is_new;
     }
-    /* The opening goes to growth, even if a shorter loop balances. */
-    if (g_hash_table_size(lesson->shown) == 0)
+    found.of[PAGE] = ox_model_view_place(lesson->model, page);
+    /* A fresh start goes to growth, even if a shorter loop balances. */
+    if (found.of[APART])
         found.of[NEW_ELEMENTS] = 1;
     return found;
 }

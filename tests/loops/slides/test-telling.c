@@ -5,6 +5,7 @@
 #include "loops/slides/order.h"
 #include "loops/slides/telling.h"
 #include "model/slides/slides.h"
+#include "model/views.h"
 #include "support/build.h"
 #include "support/netlist.h"
 
@@ -151,6 +152,42 @@ static void test_joins_wait(void)
     }
 }
 
+/* A ghost waits for what it leads to, unless it is all there is of its element. */
+static void test_ghosts_wait(void)
+{
+    g_autoptr(OxModel) model = ox_model_new();
+    g_autoptr(OxLoopList) loops = ox_loop_list_new();
+    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
+    OxId cause = build_converter(model, "cause", NULL, 0);
+    OxId effect = build_converter(model, "effect", NULL, 0);
+    OX_MODEL_SET(model, OxElement, cause, view, ox_model_add_view(model));
+    OX_MODEL_SET(model, OxElement, effect, at, ((OxPoint){600, 0}));
+    ox_model_add_ghost(model, cause, 0, (OxPoint){0, 0});
+    OxId near = ox_model_add_ghost(model, cause, 0, (OxPoint){450, 0});
+    OX_MODEL_SET(model, OxLink, build_link(model, "cause", "effect", OX_SIGN_PLUS), from_ghost,
+                 near);
+
+    g_hash_table_add(shown, GUINT_TO_POINTER(cause));
+    g_autoptr(OxScene) alone = scene_of(model, loops, shown);
+    g_assert_cmpuint(alone->pictures->len, ==, 1);
+    g_hash_table_add(shown, GUINT_TO_POINTER(effect));
+    g_autoptr(OxScene) both = scene_of(model, loops, shown);
+    g_assert_cmpuint(both->pictures->len, ==, 2);
+    g_assert_true(g_ptr_array_find(both->pictures, ox_scene_picture(both, near), NULL));
+}
+
+static void test_first_page_first(void)
+{
+    g_autoptr(OxModel) model = build_predator_and_prey();
+    OxId page = ox_model_add_view(model);
+    OX_MODEL_SET(model, OxElement, build_stock(model, "Algae", 1), view, page);
+    OX_MODEL_SET(model, OxElement, build_flow(model, "bloom", NULL, "Algae", NULL, 0), view, page);
+    build_link(model, "Algae", "bloom", OX_SIGN_PLUS);
+    ox_loop_list_free(tell(model));
+    for (guint place = 0; place <= 6; place++)
+        g_assert_cmpuint(ox_model_slide(model, place)->view, ==, place < 6 ? 0 : page);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +196,7 @@ int main(int argc, char **argv)
     g_test_add_func("/telling/nothing-to-tell", test_nothing_to_tell);
     g_test_add_func("/telling/network", test_network);
     g_test_add_func("/telling/joins-wait", test_joins_wait);
+    g_test_add_func("/telling/ghosts-wait", test_ghosts_wait);
+    g_test_add_func("/telling/first-page-first", test_first_page_first);
     return g_test_run();
 }
