@@ -5,7 +5,8 @@ GtkWidget *ox_widget_keep_left_to_right(GtkWidget *widget)
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        ox_widget_keep_left_to_right(child);
+        if (!GTK_IS_POPOVER(child))
+            ox_widget_keep_left_to_right(child);
     return widget;
 }
 

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 /* For time, diagrams, numbers and formulas. It holds for the children that the widget has now,
- * since GTK does not pass a direction down. Gives the widget back. */
+ * but for popovers, since GTK does not pass a direction down. Gives the widget back. */
 GtkWidget *ox_widget_keep_left_to_right(GtkWidget *widget);
 
 /* GTK lays a paragraph out in the direction of its first letter, which jumbles a sentence that

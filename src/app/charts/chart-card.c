@@ -2,10 +2,11 @@
 
 #include "app/charts/chart-export.h"
 #include "app/charts/element-picker.h"
+#include "app/direction.h"
 #include "app/plane/enlarged.h"
 #include "app/plane/plane-input.h"
-#include "model/charts.h"
 #include "app/predict/predict-menu.h"
+#include "model/charts.h"
 
 #include <glib/gi18n.h>
 
@@ -250,6 +251,7 @@ static void ox_chart_card_class_init(OxChartCardClass *class)
 static void ox_chart_card_init(OxChartCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ox_widget_keep_left_to_right(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
@@ -277,7 +279,8 @@ OxChartCard *ox_chart_card_new(OxDocument *document, guint place)
     attach_scrollbar(self, self->column_bar, GTK_ORIENTATION_HORIZONTAL);
     g_signal_connect_swapped(self->view, "zoom-changed", G_CALLBACK(on_zoom_changed), self);
     ox_plane_input_add_actions(self->view, G_ACTION_MAP(self->actions));
-    ox_predict_menu_attach(GTK_MENU_BUTTON(self->menu_button), self->predict_menu, self->view, G_ACTION_MAP(self->actions));
+    ox_predict_menu_attach(GTK_MENU_BUTTON(self->menu_button), self->predict_menu, self->view,
+                           G_ACTION_MAP(self->actions));
     ox_enlarged_add_action(ADW_BIN(self), self->view, self->actions);
     return self;
 }

@@ -5,6 +5,7 @@
 #include "app/charts/cut-bar.h"
 #include "app/charts/slider-list.h"
 #include "app/charts/transport-bar.h"
+#include "app/panels/parts.h"
 #include "app/predict/sketch-card.h"
 #include "model/charts.h"
 #include "model/predictions/predictions.h"
@@ -147,9 +148,9 @@ static void update_status(OxResultsPane *self)
     const OxProblem *obstacle = ox_problems_first_error(ox_document_get_problems(self->document));
     gboolean waiting = obstacle && !ox_session_get_results(session) && !ox_session_is_busy(session);
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), waiting ? "waiting" : "results");
-    gtk_label_set_text(GTK_LABEL(self->missing), waiting ? obstacle->message : "");
+    ox_words_set(self->missing, waiting ? obstacle->message : "");
     gtk_widget_set_visible(self->failure, failure && !waiting);
-    gtk_label_set_text(GTK_LABEL(self->failure_text), failure ? failure->message : "");
+    ox_words_set(self->failure_text, failure ? failure->message : "");
     gtk_widget_set_tooltip_text(self->failure_text, failure ? failure->message : NULL);
 }
 
