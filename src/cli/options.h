@@ -19,10 +19,5 @@ gboolean ox_option_whole_number(const char *option, const char *text, guint64 le
 
 const OxElement *ox_option_element(const char *option, const OxModel *model, const char *name);
 
-/* The element that `name` or `name[a, *]` speaks of, and the subscripts if there are any, for the
- * caller to free. It prints nothing. */
-const OxElement *ox_option_find(const OxModel *model, const char *text, char **pattern);
-
-/* The same with the cells (guint) that are picked, for the caller; NULL without subscripts. */
-const OxElement *ox_option_cells(const char *option, const OxModel *model, const char *text,
-                                 GArray **picked);
+/* Prints the error, if there is one, as that of an option. It always gives FALSE. */
+gboolean ox_option_refuse(const char *option, const GError *error);

@@ -2,16 +2,11 @@
 
 #include "cli/input.h"
 #include "cli/options.h"
-#include "expr/number.h"
-#include "model/cell-formulas.h"
-#include "model/cell-numbers.h"
 #include "model/edit.h"
 #include "model/network/components.h"
 #include "model/network/quantities/quantity.h"
 #include "model/readiness.h"
-#include "model/rules-numbers.h"
-#include "model/rules.h"
-#include "model/scenarios/number-names.h"
+#include "model/scenarios/picking.h"
 #include "model/scenarios/scenarios.h"
 
 #include <glib/gi18n.h>
@@ -19,58 +14,14 @@
 /* The seed is kept in a double. */
 #define MAX_SEED (G_GUINT64_CONSTANT(1) << 53)
 
-static gboolean set_number(OxModel *model, const OxElement *element, const char *key, double value)
-{
-    OxElement *draft = ox_item_copy(element);
-    if (!key && element->kind == OX_STOCK)
-        key = "initial";
-    if (ox_element_is_list_of_numbers(model, element))
-        ox_rule_init(&draft->rule, ox_rule_kind_find("constant"));
-    const char *number = key ? key : ox_element_main_number(draft);
-    if (number && ox_element_set_number(draft, number, value)) {
-        ox_model_put(model, draft);
-        return TRUE;
-    }
-    ox_item_unref(draft);
-    return key ? ox_usage_error(_("--set: “%s” has no number “%s”."), element->name, key)
-               : ox_usage_error(_("--set: “%s” has no number to set."), element->name);
-}
-
-/* A rule's other numbers, and a stock's limits, are the same in every cell. */
-static gboolean set_cells(OxModel *model, const OxElement *array, const GArray *picked,
-                          const char *key, double value)
-{
-    g_autoptr(OxCells) cells = ox_cells_new(model, array);
-    g_autofree double *numbers = ox_cells_dup_numbers(cells, array);
-    gboolean is_stock = array->kind == OX_STOCK;
-    if (key && !g_str_equal(key, is_stock ? "initial" : "value"))
-        return ox_usage_error(_("--set: The cells of “%s” have no number “%s” of their own."),
-                              array->name, key);
-    for (guint i = 0; i < picked->len; i++) {
-        guint cell = g_array_index(picked, guint, i);
-        g_autofree char *title = ox_cells_title(cells, cell, array->name);
-        if (isnan(numbers[cell]) && !(is_stock && array->formula))
-            return ox_usage_error(_("--set: “%s” has no number to set."), title);
-    }
-    char text[OX_NUMBER_SIZE];
-    OxId id = array->item.id;
-    for (guint i = 0; i < picked->len; i++)
-        ox_model_set_cell(model, id, g_array_index(picked, guint, i), ox_number_write(text, value),
-                          NULL);
-    return TRUE;
-}
-
-/* A name may itself hold a dot, so the whole name is tried first. */
 const OxElement *ox_cli_find_number(const char *option, const OxModel *model, const char *text,
                                     char **key, GArray **picked)
 {
-    g_autofree char *name = g_utf8_make_valid(text, -1);
-    g_autofree char *pattern = NULL;
-    char *dot = ox_option_find(model, name, &pattern) ? NULL : strrchr(name, '.');
-    *key = dot ? ox_number_key_read(model, dot + 1) : NULL;
-    if (dot)
-        *dot = '\0';
-    return ox_option_cells(option, model, name, picked);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GError) error = NULL;
+    const OxElement *element = ox_pick_number(model, valid, key, picked, &error);
+    ox_option_refuse(option, error);
+    return element;
 }
 
 static gboolean read_quantity(const char *option, const char *text, const char *unit, double *value)
@@ -86,10 +37,7 @@ gboolean ox_cli_read_value(const char *option, const OxElement *element, const c
 {
     if (!ox_part_component(element))
         return ox_option_number(option, text, value);
-    const OxRuleNumber *number =
-        ox_element_rule_number(element, key ? key : ox_element_main_number(element));
-    return read_quantity(option, text, number && number->unit ? number->unit : element->units,
-                         value);
+    return read_quantity(option, text, ox_picked_number_unit(element, key), value);
 }
 
 /* A name may itself hold an equals sign. */
@@ -107,8 +55,9 @@ static gboolean assign(OxModel *model, const char *assignment)
     double value;
     if (!element || !ox_cli_read_value("--set", element, key, equals + 1, &value))
         return FALSE;
-    return picked ? set_cells(model, element, picked, key, value)
-                  : set_number(model, element, key, value);
+    g_autoptr(GError) error = NULL;
+    return ox_picked_number_set(model, element, key, picked, value, &error) ||
+           ox_option_refuse("--set", error);
 }
 
 static gboolean read_method(const char *text, OxSettings *draft)

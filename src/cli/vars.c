@@ -1,42 +1,16 @@
 #include "cli/vars.h"
 
 #include "cli/options.h"
-#include "model/cells.h"
 #include "model/lookups.h"
+#include "model/scenarios/picking.h"
 
-#include <glib/gi18n.h>
-
-static void refuse_variable(const OxElement *part, const OxCells *cells, const char *variable)
-{
-    g_autoptr(GString) known = g_string_new(NULL);
-    for (guint i = 0; cells && i < ox_cells_count(cells); i++) {
-        g_autofree char *label = ox_cells_label(cells, i);
-        g_string_append_printf(known, "%s%s", i ? ", " : "", label);
-    }
-    if (cells)
-        ox_usage_error(_("--var: “%s” has no variable “%s”. It has %s."), part->name, variable,
-                       known->str);
-    else
-        ox_usage_error(_("--var: “%s” has no variables to choose from."), part->name);
-}
-
-/* As ox_option_cells(), but a network's names are "R1", "R1.v" or "R1.*". */
 static const OxElement *find_var(const OxModel *model, const char *text, GArray **picked)
 {
-    if (!ox_model_settings(model)->network)
-        return ox_option_cells("--var", model, text, picked);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    const char *variable;
-    const OxElement *part = ox_cells_find_part(model, valid, &variable);
-    part = part ? part : ox_option_element("--var", model, valid);
-    if (!part)
-        return NULL;
-    g_autoptr(OxCells) cells = ox_cells_new(model, part);
-    *picked = cells ? ox_cells_pick(cells, variable) : NULL;
-    if (cells ? (*picked)->len > 0 : !variable && ox_element_has_columns(part))
-        return part;
-    refuse_variable(part, cells, variable);
-    return NULL;
+    g_autoptr(GError) error = NULL;
+    const OxElement *element = ox_pick_values(model, valid, picked, &error);
+    ox_option_refuse("--var", error);
+    return element;
 }
 
 gboolean ox_option_check_vars(const OxModel *model, char **names)

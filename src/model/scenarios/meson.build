@@ -1,5 +1,6 @@
 core_sources += files(
   'number-names.c',
+  'picking.c',
   'scenario-numbers.c',
   'scenarios.c',
 )
