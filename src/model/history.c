@@ -1,4 +1,5 @@
 #include "model/edit.h"
+#include "model/lock.h"
 #include "model/model-private.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ struct OxHistory {
     guint64 last_revision;
     OxChange unannounced;
     OxModelListener listener;
+    OxRefusalListener refusal_listener;
     gpointer listener_data;
     OxModelFinisher finisher;
 };
@@ -160,11 +162,38 @@ static void absorb(Step *step, Step *later)
     step_free(later);
 }
 
+static gboolean was_locked(const OxModel *model)
+{
+    const OxHistory *history = model->history;
+    guint place =
+        GPOINTER_TO_UINT(g_hash_table_lookup(history->places, GUINT_TO_POINTER(OX_SETTINGS_ID)));
+    return place ? ((const OxSettings *)g_array_index(history->open->swaps, Swap, place - 1).before)
+                       ->locked
+                 : ox_model_is_locked(model);
+}
+
+static gboolean breaks_lock(const OxModel *model)
+{
+    const GArray *swaps = model->history->open->swaps;
+    for (guint i = 0, count = was_locked(model) ? swaps->len : 0; i < count; i++) {
+        const Swap *swap = &g_array_index(swaps, Swap, i);
+        if (!ox_lock_allows(model, swap->before, swap->after))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void commit(OxModel *model, gboolean amend)
 {
     OxHistory *history = model->history;
     if (history->depth == 0 || --history->depth > 0)
         return;
+    if (breaks_lock(model)) {
+        ox_model_cancel(model);
+        if (history->refusal_listener)
+            history->refusal_listener(history->listener_data);
+        return;
+    }
     history->depth = 1;
     follow_through(model);
     Step *step = close_step(history);
@@ -256,6 +285,11 @@ void ox_model_set_listener(OxModel *model, OxModelListener listener, gpointer da
 {
     model->history->listener = listener;
     model->history->listener_data = data;
+}
+
+void ox_model_set_refusal_listener(OxModel *model, OxRefusalListener listener)
+{
+    model->history->refusal_listener = listener;
 }
 
 void ox_model_set_finisher(OxModel *model, OxModelFinisher finisher)
