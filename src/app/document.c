@@ -1,6 +1,7 @@
 #include "app/document-private.h"
 
 #include "model/edit.h"
+#include "model/lock.h"
 #include "model/readiness.h"
 #include "model/units.h"
 #include "run/signs.h"
@@ -143,6 +144,11 @@ static void on_model_changed(OxChange change, gpointer data)
     g_signal_emit(self, signals[FILE_CHANGED], 0);
 }
 
+static void on_edit_refused(gpointer self)
+{
+    ox_document_message(self, ox_lock_reason());
+}
+
 OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report)
 {
     OxDocument *self = g_object_new(OX_TYPE_DOCUMENT, NULL);
@@ -164,6 +170,7 @@ OxDocument *ox_document_new(OxModel *model, GFile *source, GPtrArray *report)
     ox_document_start_story(self);
     ox_model_set_finisher(model, ox_signs_from_run);
     ox_model_set_listener(model, on_model_changed, self);
+    ox_model_set_refusal_listener(model, on_edit_refused);
     on_model_changed(OX_CHANGE_ALL, self);
     return self;
 }

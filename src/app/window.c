@@ -83,11 +83,12 @@ static void update_actions(OxWindow *self)
     gboolean has_links = model && !ox_window_shows_network(self);
     gtk_widget_action_set_enabled(widget, "win.show-loops", has_links);
     gtk_widget_action_set_enabled(widget, "win.show-trace", has_links);
-    gboolean is_diagram = has_links && !ox_model_wants_to_run(model) &&
+    gboolean is_editable = has_links && !ox_model_settings(model)->locked;
+    gboolean is_diagram = is_editable && !ox_model_wants_to_run(model) &&
                           ox_model_items(model, OX_ITEM_ELEMENT)->len > 0;
     gtk_widget_action_set_enabled(widget, "win.undo", undo != NULL);
     gtk_widget_action_set_enabled(widget, "win.redo", redo != NULL);
-    gtk_widget_action_set_enabled(widget, "win.merge-file", has_links);
+    gtk_widget_action_set_enabled(widget, "win.merge-file", is_editable);
     gtk_widget_action_set_enabled(widget, "win.opening-report", self->report != NULL);
     gtk_widget_action_set_enabled(widget, "win.save", model != NULL);
     gtk_widget_action_set_enabled(widget, "win.export", model != NULL);

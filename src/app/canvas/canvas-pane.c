@@ -4,8 +4,10 @@
 #include "app/canvas/circuit/palette.h"
 #include "app/canvas/finder.h"
 #include "app/canvas/name-prompt.h"
+#include "app/canvas/read-only.h"
 #include "app/canvas/tool.h"
 #include "app/canvas/views.h"
+#include "app/homework/standing.h"
 #include "app/style.h"
 #include "model/views.h"
 
@@ -41,6 +43,7 @@ static gboolean show_status(gpointer data)
     self->status_idle = 0;
     gtk_widget_set_visible(self->model_advice, !is_sketch);
     gtk_widget_set_visible(self->sketch_advice, is_sketch);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->tools), !ox_canvas_is_read_only(self->canvas));
     gtk_label_set_label(self->zoom, zoom);
     gtk_label_set_label(self->hint, hint ? hint : "");
     gtk_widget_set_visible(GTK_WIDGET(self->hint), hint != NULL);
@@ -161,6 +164,9 @@ GtkWidget *ox_canvas_pane_new(OxDocument *document)
     self->breadcrumb = ox_breadcrumb_new();
     gtk_overlay_add_overlay(self->overlay, self->breadcrumb);
     gtk_widget_insert_before(self->breadcrumb, GTK_WIDGET(self->overlay), GTK_WIDGET(self->finder));
+    GtkWidget *standing = ox_standing_new(document);
+    gtk_overlay_add_overlay(self->overlay, standing);
+    gtk_widget_insert_before(standing, GTK_WIDGET(self->overlay), GTK_WIDGET(self->finder));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "canvas", ox_canvas_get_actions(self->canvas));
     GtkBox *tools = ox_model_settings(ox_document_get_model(document))->network
                         ? fit_to_network(self)

@@ -2,6 +2,7 @@
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/circuit/fitting.h"
 #include "app/canvas/command.h"
+#include "app/canvas/read-only.h"
 
 /* Of two commands with one key, the first that applies gets it. */
 static const OxCommand *const tables[] = {
@@ -139,13 +140,21 @@ void ox_canvas_enable_commands(OxCanvas *self)
 {
     if (ox_model_in_transaction(self->model))
         return;
+    gboolean read_only = ox_canvas_is_read_only(self);
+    if (read_only && self->tool != &ox_tool_select)
+        ox_canvas_set_tool(self, &ox_tool_select);
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "tool")),
+        !read_only);
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
         for (const OxCommand *command = tables[i]; command->name; command++) {
             GAction *action =
                 g_action_map_lookup_action(G_ACTION_MAP(self->actions), command->name);
             if (action)
-                g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
-                                            !command->applies || command->applies(self, command));
+                g_simple_action_set_enabled(
+                    G_SIMPLE_ACTION(action),
+                    (!read_only || ox_command_only_looks(command->name)) &&
+                        (!command->applies || command->applies(self, command)));
         }
     }
 }

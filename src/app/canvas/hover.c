@@ -1,5 +1,6 @@
 /* What lies under the pointer, and what that changes: the link handle, the lit loop, the cursor. */
 #include "app/canvas/circuit/circuit.h"
+#include "app/canvas/read-only.h"
 
 /* How far, on screen, the pointer may stray on its way from a picture to its handle. */
 #define HANDLE_REACH 16.0
@@ -24,6 +25,8 @@ const OxDragKind *ox_canvas_choose_drag(OxCanvas *self, const char **cursor)
     *cursor = self->space_held ? "grab" : self->tool->cursor;
     if (self->space_held)
         return &ox_drag_pan;
+    if (ox_canvas_is_read_only(self))
+        return ox_canvas_choose_looking_drag(self);
     const OxDragKind *from_port = ox_canvas_choose_port_drag(self);
     if (from_port) {
         *cursor = from_port->cursor;
@@ -84,7 +87,7 @@ void ox_canvas_update_hover(OxCanvas *self)
         ox_canvas_carry_part(self);
     if (!ox_point_is_set(point) || self->tool->preview) {
         set_hover(self, (OxHit){0}, 0);
-    } else if (self->is_network) {
+    } else if (self->is_network || ox_canvas_is_read_only(self)) {
         set_hover(self, ox_canvas_hit(self, point), 0);
     } else if (self->tool->choose) {
         OxHit hit = ox_canvas_hit(self, point);

@@ -26,6 +26,7 @@ app_sources += files(
   'painting.c',
   'pasting.c',
   'pointer.c',
+  'read-only.c',
   'speech.c',
   'stand-in.c',
   'text-editor.c',

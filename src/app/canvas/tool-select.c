@@ -1,5 +1,6 @@
 /* The tool in hand when no other is: it selects, and drags whatever it is pressed on. */
 #include "app/canvas/circuit/circuit.h"
+#include "app/canvas/read-only.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,8 @@ static void press_empty(OxCanvas *canvas, OxDrag *drag)
 
 static void click_empty(OxCanvas *canvas, OxDrag *drag)
 {
+    if (drag->doubled && ox_canvas_refuse_edit(canvas))
+        return;
     if (drag->doubled && canvas->is_network)
         ox_canvas_ask_for_part(canvas, drag->start);
     else if (drag->doubled)

@@ -1,5 +1,6 @@
 /* Names and notes, typed where they stand. */
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/read-only.h"
 #include "model/edit.h"
 #include "model/modules.h"
 #include "model/views.h"
@@ -97,7 +98,7 @@ void ox_canvas_type(OxCanvas *self, OxId item)
     ox_canvas_finish_typing(self);
     const Typed *typed = typed_of(self->model, item);
 
-    if (!typed)
+    if (!typed || ox_canvas_refuse_edit(self))
         return;
     self->editing = item;
     self->editing_is_new = FALSE;

@@ -1,5 +1,6 @@
 /* The menu of views, which is built afresh each time that it opens. */
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/read-only.h"
 #include "app/canvas/views.h"
 #include "model/views.h"
 
@@ -53,7 +54,7 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
     g_menu_append(edits, _("_New View"), "canvas.view-new");
     g_menu_append(edits, _("_Rename View…"), "canvas.view-rename");
     g_menu_append(edits, _("_Delete View"), "canvas.view-delete");
-    if (ox_canvas_has_placed_selection(canvas)) {
+    if (ox_canvas_has_placed_selection(canvas) && !ox_canvas_is_read_only(canvas)) {
         add_destinations(selection, canvas, _("_Move Selection To"), "canvas.view-move");
         add_destinations(selection, canvas, _("_Ghost Selection In"), "canvas.view-ghost");
     }

@@ -4,6 +4,7 @@
 #include "app/charts/time-button.h"
 #include "app/charts/trust-button.h"
 #include "app/charts/wording.h"
+#include "app/homework/locked-look.h"
 #include "app/panels/network/time-form.h"
 #include "app/style.h"
 #include "draw/chart/axis.h"
@@ -239,9 +240,10 @@ GtkWidget *ox_transport_bar_new(OxDocument *document)
     offer_speeds(self);
     gtk_box_insert_child_after(GTK_BOX(self->controls), ox_another_draw_button_new(document),
                                gtk_widget_get_prev_sibling(self->speed));
-    gtk_box_append(GTK_BOX(self), ox_model_settings(ox_document_get_model(document))->network
-                                      ? ox_time_form_button_new(document)
-                                      : ox_time_button_new(document));
+    GtkWidget *times = ox_model_settings(ox_document_get_model(document))->network
+                           ? ox_time_form_button_new(document)
+                           : ox_time_button_new(document);
+    gtk_box_append(GTK_BOX(self), ox_off_while_locked(times, document));
     /* A run in progress has nothing to be checked yet, and needs the room. */
     GtkWidget *trust = ox_trust_button_new(document);
     gtk_box_append(GTK_BOX(self), trust);

@@ -1,5 +1,6 @@
 #include "app/charts/trust-row.h"
 
+#include "app/homework/locked-look.h"
 #include "app/panels/parts.h"
 #include "app/panels/problem-card.h"
 #include "app/panels/wrap-box.h"
@@ -83,6 +84,6 @@ GtkWidget *ox_trust_row_new(OxDocument *document, const OxFinding *finding)
     gtk_widget_set_hexpand(body, TRUE);
     gtk_widget_add_css_class(ox_box_add(body, new_sentence(document, problem)), "sentence");
     if (problem->fixes->len > 0)
-        ox_box_add(body, new_fixes(document, problem));
+        ox_box_add(body, ox_off_while_locked(new_fixes(document, problem), document));
     return row;
 }

@@ -1,3 +1,4 @@
+/* The Checks tab: the model's checks with their verdicts, the lock, and the way to marking. */
 #pragma once
 
 #include "app/document.h"

@@ -1,3 +1,4 @@
+/* The command Mark a Folder: it asks for the folder, or says that checks come first. */
 #pragma once
 
 #include "app/window.h"

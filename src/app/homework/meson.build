@@ -1,4 +1,17 @@
 app_sources += files(
-  'marking.c',
+  'check-card.c',
+  'check-desk.c',
+  'check-fields.c',
+  'check-form.c',
   'check-page.c',
+  'lock-card.c',
+  'locked-look.c',
+  'marking-job.c',
+  'marking.c',
+  'marks-details.c',
+  'marks-table.c',
+  'marks-window.c',
+  'name-rows.c',
+  'renames.c',
+  'standing.c',
 )

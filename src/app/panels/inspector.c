@@ -5,6 +5,7 @@
 #include "app/panels/sections.h"
 #include "app/panels/typing.h"
 #include "model/forms.h"
+#include "model/lock.h"
 
 /* What matters most comes first: the sidebar may be only a few lines high. */
 typedef const OxSection *const Page[];
@@ -74,7 +75,7 @@ struct _OxInspector {
     AdwBin parent;
     OxSubject subject;
     const OxSection *const *page;
-    GtkWidget *scroller;
+    GtkWidget *lock_notice, *scroller;
     GtkWidget *sections; /* a box for each section of the page */
     guint update_source;
     gboolean rule_is_new;
@@ -209,8 +210,12 @@ static void update(OxInspector *self)
         open_page(self, page, id);
     }
     GtkWidget *box = gtk_widget_get_first_child(self->sections);
-    for (; *page; page++, box = gtk_widget_get_next_sibling(box))
+    gboolean locked = ox_model_is_locked(self->subject.model);
+    gtk_widget_set_visible(self->lock_notice, locked);
+    for (; *page; page++, box = gtk_widget_get_next_sibling(box)) {
         update_section(&self->subject, *page, box);
+        gtk_widget_set_sensitive(box, !locked || *page == &ox_section_reading);
+    }
     GtkWidget *heir = focus_name ? ox_widget_search(self->sections, has_name, focus_name) : NULL;
     if (heir)
         gtk_widget_grab_focus(heir);
@@ -290,7 +295,11 @@ static void ox_inspector_init(OxInspector *self)
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->sections, NULL);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                   "child", viewport, NULL);
-    adw_bin_set_child(ADW_BIN(self), self->scroller);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    self->lock_notice = ox_box_add(column, ox_words_new(ox_lock_reason(), "lock-notice"));
+    gtk_widget_hide(self->lock_notice);
+    gtk_widget_set_vexpand(ox_box_add(column, self->scroller), TRUE);
+    adw_bin_set_child(ADW_BIN(self), column);
     g_signal_connect_after(self, "map", G_CALLBACK(queue_update), NULL);
 }
 

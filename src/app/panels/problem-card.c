@@ -1,5 +1,6 @@
 #include "app/panels/problem-card.h"
 
+#include "app/homework/locked-look.h"
 #include "app/panels/card-list.h"
 #include "app/panels/guide.h"
 #include "app/panels/parts.h"
@@ -24,7 +25,7 @@ static const struct {
 } severities[] = {
     [OX_SEVERITY_ERROR] = {"dialog-error-symbolic", "grave", N_("Error")},
     [OX_SEVERITY_WARNING] = {"dialog-warning-symbolic", "doubtful", N_("Warning")},
-    [OX_SEVERITY_NOTE] = {"dialog-information-symbolic", "remark", N_("Note")},
+    [OX_SEVERITY_NOTE] = {"dialog-information-symbolic", "remark", N_("Remark")},
 };
 
 const char *ox_severity_icon(OxSeverity severity)
@@ -154,6 +155,7 @@ GtkWidget *ox_problem_card_new(OxDocument *document)
 {
     OxProblemCard *self = g_object_new(OX_TYPE_PROBLEM_CARD, NULL);
     self->document = g_object_ref(document);
+    ox_off_while_locked(self->fixes, document);
     return GTK_WIDGET(self);
 }
 

@@ -47,7 +47,7 @@ static gboolean follow(gpointer data)
     OxStopFollower *self = data;
     OxModel *model = ox_document_get_model(self->document);
     self->idle = 0;
-    if (ox_model_in_transaction(model) || isnan(self->fitted))
+    if (ox_model_in_transaction(model) || isnan(self->fitted) || ox_model_settings(model)->locked)
         return G_SOURCE_REMOVE;
     double stop = ox_model_settings(model)->stop,
            fit = ox_network_fitting_stop(model, evaluate, model);

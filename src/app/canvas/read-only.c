@@ -1,0 +1,61 @@
+#include "app/canvas/read-only.h"
+
+#include "app/canvas/canvas-private.h"
+#include "expr/error.h"
+#include "model/lock.h"
+
+#define READ_ONLY_KEY "ox-read-only"
+
+void ox_canvas_set_read_only(OxCanvas *self, gboolean read_only)
+{
+    ox_canvas_cancel_drag(self);
+    ox_canvas_finish_typing(self);
+    g_object_set_data(G_OBJECT(self), READ_ONLY_KEY, GINT_TO_POINTER(read_only));
+    ox_canvas_enable_commands(self);
+    ox_canvas_refresh_pointer(self);
+    ox_canvas_status_changed(self);
+}
+
+gboolean ox_canvas_is_read_only(OxCanvas *self)
+{
+    return ox_model_is_locked(self->model) || g_object_get_data(G_OBJECT(self), READ_ONLY_KEY);
+}
+
+gboolean ox_canvas_refuse_edit(OxCanvas *self)
+{
+    if (ox_model_is_locked(self->model))
+        ox_document_message(self->document, ox_lock_reason());
+    return ox_canvas_is_read_only(self);
+}
+
+gboolean ox_command_only_looks(const char *name)
+{
+    /* By what stays, so that a new command is off by itself. */
+    static const char *const looking[] = {
+        "chart-*",    "context-menu",   "copy*",           "cut-link",     "cut-loop",
+        "find",       "go-to-original", "inspect",         "module-enter", "module-leave",
+        "nudge-less", "nudge-more",     "operating-point", "select-*",     "trace",
+        "view-menu",  "view-next",      "view-previous",   "walk-*",       "zoom-*"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(looking); i++) {
+        if (g_pattern_match_simple(looking[i], name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void refuse_move(OxCanvas *canvas, OxDrag *drag)
+{
+    if (ox_model_is_locked(canvas->model))
+        g_set_error_literal(&drag->refusal, OX_ERROR, OX_ERROR_INVALID, ox_lock_reason());
+}
+
+const OxDragKind *ox_canvas_choose_looking_drag(OxCanvas *self)
+{
+    static const OxDragKind select_only = {
+        .press = ox_drag_press_item, .click = ox_drag_click_item, .update = refuse_move};
+
+    if (self->hover.part == OX_PART_BADGE)
+        return &ox_drag_pan;
+    return self->hover.item ? &select_only : &ox_drag_box;
+}
