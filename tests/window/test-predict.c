@@ -198,7 +198,7 @@ static void test_network(void)
     driver_screenshot("predict-network-hidden");
     draw((OxPoint[]){{0.001, 2}, {0.004, 14}, {0.007, 10}, {0.01, 10}}, 4);
     driver_click(driver_find(card(), "Reveal"));
-    assert_verdict("The run has no peak at 4 ms.");
+    assert_verdict("The run has no peak at 4\u00a0ms.");
     driver_screenshot("predict-network");
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
 }

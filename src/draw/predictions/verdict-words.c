@@ -19,8 +19,10 @@ static double round_for(double value, OxExtent axis)
 static char *dup_amount(const OxChartScene *scene, double value, const char *si_unit)
 {
     char text[OX_QUANTITY_SIZE];
-    return g_strdup(scene->physical ? ox_quantity_show(text, value, si_unit, 6)
-                                    : ox_number_show(text, value, 6));
+    GString *amount = g_string_new(scene->physical ? ox_quantity_show(text, value, si_unit, 6)
+                                                   : ox_number_show(text, value, 6));
+    g_string_replace(amount, " ", "\u00a0", 0);
+    return g_string_free(amount, FALSE);
 }
 
 static char *dup_bare_time(const OxChartScene *scene, double time)
@@ -86,6 +88,14 @@ static void tell_spans(GString *text, const OxChartScene *scene, const OxVerdict
         from, to, then_from, then_to);
 }
 
+static void tell_other_spans(GString *text, const OxVerdict *verdict)
+{
+    guint count = verdict->n_spans - !isnan(verdict->too_high.low) - !isnan(verdict->too_low.low);
+    if (count > 0)
+        say(text, ngettext("It strays in %u more place.", "It strays in %u more places.", count),
+            count);
+}
+
 static void tell_peaks(GString *text, const OxChartScene *scene, const OxVerdict *verdict,
                        double slack)
 {
@@ -136,6 +146,7 @@ char *ox_sketch_scene_dup_verdict(const OxChartScene *scene)
         say(text, _("Well predicted: your sketch stays close to the run."));
     } else {
         tell_spans(text, scene, &verdict);
+        tell_other_spans(text, &verdict);
         tell_peaks(text, scene, &verdict, slack);
         tell_gap(text, scene, &verdict);
     }

@@ -67,7 +67,8 @@ static double gap_of(const Sample *sample)
 }
 
 /* `side` is 1 for above and -1 for below. */
-static OxExtent find_worst_span(const GArray *samples, double side, double tolerance)
+static OxExtent find_worst_span(const GArray *samples, double side, double tolerance,
+                                guint *n_spans)
 {
     OxExtent worst = OX_NO_EXTENT, span = OX_NO_EXTENT;
     double worst_area = 0, area = 0;
@@ -81,6 +82,7 @@ static OxExtent find_worst_span(const GArray *samples, double side, double toler
         if (before <= 0 || i == 1) {
             span.low = from;
             area = 0;
+            ++*n_spans;
         }
         span.high = after > 0 ? b->time : crossing;
         area += (span.high - from) * (tolerance + (fmax(before, 0) + fmax(after, 0)) / 2);
@@ -115,16 +117,20 @@ OxVerdict ox_sketch_judge(const GArray *sketch, const OxResults *run, guint colu
     if (ox_sketch_is_drawn(sketch) && ox_results_n_rows(run) > 0)
         take_samples(&(Sampler){sketch, run, column, stepped, samples});
     if (samples->len < 2)
-        return (OxVerdict){OX_NO_EXTENT, OX_NO_EXTENT, OX_NO_EXTENT, NAN, NAN, NAN, NAN, NAN};
+        return (OxVerdict){OX_NO_EXTENT, OX_NO_EXTENT, OX_NO_EXTENT, 0, NAN, NAN, NAN, NAN, NAN};
 
     const Sample *widest = sample_at(samples, 0);
     for (guint i = 1; i < samples->len; i++)
         if (fabs(gap_of(sample_at(samples, i))) > fabs(gap_of(widest)))
             widest = sample_at(samples, i);
+    guint n_spans = 0;
+    OxExtent too_high = find_worst_span(samples, 1, tolerance, &n_spans);
+    OxExtent too_low = find_worst_span(samples, -1, tolerance, &n_spans);
     return (OxVerdict){
         .compared = {sample_at(samples, 0)->time, sample_at(samples, samples->len - 1)->time},
-        .too_high = find_worst_span(samples, 1, tolerance),
-        .too_low = find_worst_span(samples, -1, tolerance),
+        .too_high = too_high,
+        .too_low = too_low,
+        .n_spans = n_spans,
         .gap_time = widest->time,
         .gap_sketched = widest->sketched,
         .gap_actual = widest->actual,

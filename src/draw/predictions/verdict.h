@@ -12,6 +12,7 @@ typedef struct {
     /* Of the spans in which the sketch is above the run by more than the tolerance, or below, the
      * one with the greatest area; or none. */
     OxExtent too_high, too_low;
+    guint n_spans;                             /* of both kinds, in all */
     double gap_time, gap_sketched, gap_actual; /* where they are furthest apart */
     /* The time of the first top that stands out by twice the tolerance on both sides, or NAN. */
     double sketched_peak, actual_peak;

@@ -58,6 +58,10 @@ static void test_sine(void)
     assert_span(verdict.too_high, G_PI + asin(0.25), 2 * G_PI - asin(0.25), 1e-6);
     g_assert_cmpfloat_with_epsilon(verdict.actual_peak, G_PI / 2, 1e-9);
 
+    g_autoptr(OxResults) waves = sample(sin, 6 * G_PI, 600);
+    g_autoptr(GArray) longer = SKETCH({0, 0}, {20, 0});
+    g_assert_cmpuint(ox_sketch_judge(longer, waves, 0, FALSE, 0.25).n_spans, ==, 6);
+
     /* A tremor of the hand is no peak. */
     g_autoptr(GArray) shaky = SKETCH({0, 0}, {1, 0.7}, {1.1, 0.6}, {3, 1}, {4, 0});
     verdict = ox_sketch_judge(shaky, run, 0, FALSE, 0.25);
@@ -174,8 +178,9 @@ static void test_words_on_networks(void)
                                            "capacitor C1 b 0 C=1e-6 v_start=0; ground G 0");
     build_time(model, 0.01, 1e-5, OX_METHOD_RADAU);
     assert_says(model, "C1", 10, SKETCH({0, 10}, {0.01, 10}),
-                "Your sketch is too high from 0 s to 3 ms. The greatest gap is at 0 s: you drew "
-                "10 V, and the run gives 0 V.");
+                "Your sketch is too high from 0\u00a0s to 3\u00a0ms. The greatest gap is at "
+                "0\u00a0s: you drew "
+                "10\u00a0V, and the run gives 0\u00a0V.");
 }
 
 int main(int argc, char **argv)
