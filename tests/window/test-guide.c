@@ -171,6 +171,7 @@ static void test_skipping(void)
 
 static void read_term_by_keys(OxTerm term)
 {
+    driver_settle();
     GtkWidget *button = driver_find(shown_sidebar(), ox_term_meaning(term));
     gtk_widget_grab_focus(button);
     driver_key("space");
@@ -185,6 +186,12 @@ static void test_terms(void)
 {
     driver_open(build_predator_and_prey());
     gesture_await_run();
+    ox_document_select(driver_document(), shown_element("Prey")->item.id);
+    read_term_by_keys(OX_TERM_STOCK);
+    ox_document_select(driver_document(), shown_element("births")->item.id);
+    read_term_by_keys(OX_TERM_FLOW);
+    ox_document_select(driver_document(), shown_element("birth rate")->item.id);
+    read_term_by_keys(OX_TERM_CONVERTER);
     ox_document_select(driver_document(), shown_link("Prey", "births")->item.id);
     read_term_by_keys(OX_TERM_POLARITY);
     gesture_press(shown_results(), "Time Settings");
