@@ -1,5 +1,6 @@
 /* A story is made by picking on the canvas and presented, by pointer and keys. */
 #include "app/examples.h"
+#include "app/predict/sketch-pad.h"
 #include "app/present/stage-view.h"
 #include "draw/diagram/parts.h"
 #include "model/edit.h"
@@ -268,6 +269,25 @@ static void test_no_story_and_motion(void)
     g_assert_false(ox_document_is_modified(driver_document()));
 }
 
+/* The stock on the stage must not give the curve away before it is sketched. */
+static void test_prediction(void)
+{
+    driver_open(ox_example_load("closing-the-tap"));
+    gesture_await_run();
+    resize(1024, 768);
+    driver_key("F5");
+    g_autofree char *veiled = driver_pixels(GTK_WIDGET(stage()));
+    GtkWidget *pad = driver_find_type(NULL, OX_TYPE_SKETCH_PAD);
+    driver_drag(pad, gesture_along(pad, 0.3), gesture_along(pad, 0.9));
+    const GPtrArray *predictions = ox_model_items(driver_model(), OX_ITEM_PREDICTION);
+    DRIVER_WAIT(((const OxPrediction *)predictions->pdata[0])->sketch);
+    driver_screenshot("present-sketch");
+    gesture_press(NULL, "Reveal");
+    driver_screenshot("present-sketch-revealed");
+    g_autofree char *revealed = driver_pixels(GTK_WIDGET(stage()));
+    g_assert_cmpstr(veiled, !=, revealed);
+}
+
 static void test_empty_model(void)
 {
     driver_open(ox_model_new());
@@ -285,6 +305,7 @@ int main(int argc, char **argv)
     driver_add("/present/made-for-network", test_made_for_network);
     driver_add("/present/make-and-present", test_make_and_present);
     driver_add("/present/no-story-and-motion", test_no_story_and_motion);
+    driver_add("/present/prediction", test_prediction);
     driver_add("/present/empty-model", test_empty_model);
     return g_test_run();
 }

@@ -1,47 +1,47 @@
 /* Tells the diagram's painter what is selected, lit, dragged and running. */
+#include "app/canvas/painting.h"
+
 #include "app/canvas/circuit/circuit.h"
 #include "app/canvas/circuit/words.h"
 #include "app/style.h"
-#include "run/held.h"
-#include "run/network/steady.h"
 #include "model/predictions/veil.h"
 #include "results/veiled.h"
-
-static void add_run(OxCanvas *self, OxPaintOptions *options)
-{
-    OxSession *session = ox_document_get_session(self->document);
-
-    options->inside = ox_session_lend_inside(session);
-    options->results = ox_session_get_results(session);
-    options->time = ox_session_get_cursor(session);
-    options->limited = ox_session_in_playback(session);
-    options->limit = options->time;
-    options->story = ox_document_get_story(self->document);
-    options->held = ox_cuts_get_links(ox_document_get_cuts(self->document));
-    options->flowing = ox_session_is_playing(session);
-    options->phase = self->play_seconds;
-}
+#include "run/held.h"
+#include "run/network/steady.h"
 
 static double slider_number(gpointer session, OxId part, const char *key)
 {
     return ox_session_get_number(session, part, key);
 }
 
-static void add_network(OxCanvas *self, OxPaintOptions *options)
+OxResults *ox_paint_options_add_run(OxPaintOptions *options, OxDocument *document)
 {
+    OxSession *session = ox_document_get_session(document);
+    gboolean at_rest = ox_steady_is_shown(ox_document_get_steady(document));
+    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(ox_document_get_model(document));
+    OxResults *shown = ox_results_dup_veiled(ox_circuit_shown_results(document), hidden);
+
+    options->inside = ox_session_lend_inside(session);
+    options->results = shown;
+    options->limit = ox_session_get_cursor(session);
+    options->time = at_rest ? (double)NAN : options->limit;
+    options->limited = !at_rest && ox_session_in_playback(session);
+    options->story = ox_document_get_story(document);
+    options->held = ox_cuts_get_links(ox_document_get_cuts(document));
+    options->flowing = ox_session_is_playing(session);
     options->number = slider_number;
-    options->sliders = ox_document_get_session(self->document);
+    options->sliders = session;
+    return shown;
+}
+
+static void add_wiring(OxCanvas *self, OxPaintOptions *options)
+{
     options->show_ports = self->tool == &ox_tool_wire;
     if (self->drag && self->drag->moved && ox_point_is_set(self->drag->wire_from.at)) {
         options->show_ports = TRUE;
         options->wiring_from = self->drag->wire_from.pin;
         options->target_port = self->drag->wire_to.pin;
         options->target = self->drag->wire_to.wire;
-    }
-    options->results = ox_circuit_shown_results(self->document);
-    if (ox_steady_is_shown(ox_document_get_steady(self->document))) {
-        options->time = NAN;
-        options->limited = FALSE;
     }
 }
 
@@ -69,6 +69,7 @@ static OxPaintOptions paint_options(OxCanvas *self)
         .lit_loop = ox_document_get_lit_loop(self->document),
         .comments = TRUE,
         .problems = self->problems,
+        .phase = self->play_seconds,
     };
 
     if (self->drag && self->drag->moved) {
@@ -79,9 +80,8 @@ static OxPaintOptions paint_options(OxCanvas *self)
         options.hover = self->hover;
         options.handle_of = self->handle_of;
     }
-    add_run(self, &options);
     if (self->is_network)
-        add_network(self, &options);
+        add_wiring(self, &options);
     return options;
 }
 
@@ -102,9 +102,7 @@ static void paint_tool(OxCanvas *self, cairo_t *cr, const OxPaintOptions *option
 void ox_canvas_snapshot_diagram(OxCanvas *self, GtkSnapshot *snapshot)
 {
     OxPaintOptions options = paint_options(self);
-    g_autoptr(GHashTable) hidden = ox_model_dup_hidden(self->model);
-    g_autoptr(OxResults) shown = ox_results_dup_veiled(options.results, hidden);
-    options.results = shown;
+    G_GNUC_UNUSED g_autoptr(OxResults) shown = ox_paint_options_add_run(&options, self->document);
     OxRgb paper = options.theme->paper;
     graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(0, 0, (float)self->frame.right, (float)self->frame.bottom);

@@ -10,6 +10,8 @@
 /* The pane is laid out for a small screen, on which the usual widths would make it scroll. */
 #define SLIDERS_WIDTH 250
 #define LEAST_COLUMN_WIDTH 30
+/* Holds a sketch and the chart that it is to be worked out from, at the cost of smaller type. */
+#define SKETCHING_WIDTH 950
 
 static gboolean has_id(GtkWidget *widget, gconstpointer id)
 {
@@ -107,5 +109,7 @@ GtkWidget *ox_bare_results_new(OxDocument *document)
     fit_charts(charts);
     g_signal_connect_object(document, "changed", G_CALLBACK(fit_charts), charts, G_CONNECT_SWAPPED);
     fit_sliders(ox_widget_search(pane, is_slider_list, NULL), ox_document_get_model(document));
+    if (ox_model_items(ox_document_get_model(document), OX_ITEM_PREDICTION)->len > 0)
+        gtk_widget_set_size_request(pane, SKETCHING_WIDTH, -1);
     return pane;
 }

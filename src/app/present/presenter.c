@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define RESULTS_SHARE 0.44
+#define SKETCHING_SHARE 0.52
 
 struct _OxPresenter {
     AdwBin parent;
@@ -142,11 +143,13 @@ static GtkWidget *caption_new(OxPresenter *self, gboolean has_story)
     return ox_caption_new(texts);
 }
 
-static void share_height(GtkPaned *paned)
+static void share_height(OxPresenter *self, GParamSpec *spec, GtkPaned *paned)
 {
-    g_signal_handlers_disconnect_by_func(paned, share_height, NULL);
-    gtk_paned_set_position(paned,
-                           (int)(gtk_widget_get_height(GTK_WIDGET(paned)) * (1 - RESULTS_SHARE)));
+    const OxModel *model = ox_document_get_model(self->document);
+    double share =
+        ox_model_items(model, OX_ITEM_PREDICTION)->len > 0 ? SKETCHING_SHARE : RESULTS_SHARE;
+    g_signal_handlers_disconnect_by_func(paned, share_height, self);
+    gtk_paned_set_position(paned, (int)(gtk_widget_get_height(GTK_WIDGET(paned)) * (1 - share)));
 }
 
 static GtkWidget *body_new(OxPresenter *self)
@@ -162,7 +165,7 @@ static GtkWidget *body_new(OxPresenter *self)
     GtkWidget *results = ox_bare_results_new(self->document);
     g_object_set(paned, "end-child", results, "shrink-end-child", FALSE, NULL);
     g_object_bind_property(self->charts_button, "active", results, "visible", G_BINDING_DEFAULT);
-    g_signal_connect(paned, "notify::max-position", G_CALLBACK(share_height), NULL);
+    g_signal_connect_swapped(paned, "notify::max-position", G_CALLBACK(share_height), self);
     return paned;
 }
 

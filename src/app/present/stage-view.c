@@ -1,9 +1,7 @@
 #include "app/present/stage-view.h"
 
-#include "app/canvas/circuit/words.h"
+#include "app/canvas/painting.h"
 #include "app/style.h"
-#include "draw/diagram/paint.h"
-#include "run/held.h"
 
 #include <glib/gi18n.h>
 
@@ -119,27 +117,6 @@ void ox_stage_view_point_at(OxStageView *self, OxPoint point)
     ox_document_light_loop(self->document, hit.part == OX_PART_BADGE ? hit.loop : NULL);
 }
 
-static double slider_number(gpointer session, OxId part, const char *key)
-{
-    return ox_session_get_number(session, part, key);
-}
-
-static void ox_paint_options_add_run(OxPaintOptions *options, OxDocument *document)
-{
-    OxSession *session = ox_document_get_session(document);
-    gboolean at_rest = ox_steady_is_shown(ox_document_get_steady(document));
-    options->inside = ox_session_lend_inside(session);
-    options->results = ox_circuit_shown_results(document);
-    options->limit = ox_session_get_cursor(session);
-    options->time = at_rest ? (double)NAN : options->limit;
-    options->limited = !at_rest && ox_session_in_playback(session);
-    options->story = ox_document_get_story(document);
-    options->held = ox_cuts_get_links(ox_document_get_cuts(document));
-    options->flowing = ox_session_is_playing(session);
-    options->number = slider_number;
-    options->sliders = session;
-}
-
 /* How much detail is worth painting depends on the size on the screen. */
 static double magnification(OxStageView *self)
 {
@@ -159,7 +136,7 @@ static void snapshot_shot(OxStageView *self, GtkSnapshot *snapshot, const OxShot
                               .screen_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
                               .lit_loop = pointed ? pointed : shot->loop,
                               .phase = (double)g_get_monotonic_time() / G_USEC_PER_SEC};
-    ox_paint_options_add_run(&options, self->document);
+    G_GNUC_UNUSED g_autoptr(OxResults) shown = ox_paint_options_add_run(&options, self->document);
     OxBox frame = frame_of(self);
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)frame.right, (float)frame.bottom));
