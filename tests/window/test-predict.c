@@ -183,6 +183,31 @@ static void test_teacher_and_keys(void)
     assert_verdict("Nothing was sketched.");
 }
 
+static char *dup_stage_with(double factor)
+{
+    ox_session_set_number(shown_session(), shown_element("drain")->item.id, "factor", factor);
+    gesture_await_run();
+    return driver_pixels(driver_find(NULL, "stage"));
+}
+
+static void test_while_presenting(void)
+{
+    OxModel *model = new_tub();
+    ox_model_add_prediction(model, (OxSeries){build_id(model, "Level")});
+    driver_open(model);
+    gtk_window_set_default_size(driver_window(), 1024, 700);
+    DRIVER_WAIT(gtk_widget_get_width(GTK_WIDGET(driver_window())) <= 1024);
+    driver_key("F5");
+    driver_find(NULL, "stage");
+    draw((OxPoint[]){{4, 72}, {40, 0}}, 2);
+    g_autofree char *slow = dup_stage_with(0.05);
+    g_autofree char *fast = dup_stage_with(0.19);
+    driver_screenshot("predict-presenting");
+    g_assert_cmpstr(slow, ==, fast);
+    driver_click(driver_find(card(), "Reveal"));
+    assert_verdict("Your sketch is too high from ");
+}
+
 static void test_network(void)
 {
     OxModel *model = netlist_new("voltage_source V1 a 0 V=10; resistor R1 a b R=1000; "
@@ -208,6 +233,7 @@ int main(int argc, char **argv)
     driver_init(&argc, &argv);
     driver_add("/predict/sketch-and-reveal", test_sketch_and_reveal);
     driver_add("/predict/teacher-and-keys", test_teacher_and_keys);
+    driver_add("/predict/while-presenting", test_while_presenting);
     driver_add("/predict/network", test_network);
     return g_test_run();
 }
