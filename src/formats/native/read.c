@@ -2,6 +2,7 @@
 #include "formats/finish.h"
 #include "formats/native/native.h"
 #include "formats/native/reader.h"
+#include "model/tables.h"
 
 #include <glib/gi18n.h>
 
@@ -78,6 +79,9 @@ static gboolean read_item(OxRecord *entry, OxItemType type)
     if (!ox_native_check_definition(entry, draft) ||
         (type == OX_ITEM_CHART && !ox_native_read_series(entry, (OxChart *)draft)))
         return FALSE;
+    if (type == OX_ITEM_PREDICTION && !ox_points_are_ordered(((const OxPrediction *)draft)->sketch))
+        return OX_NATIVE_FAIL(reader, entry->json,
+                              _("The points of a sketch must be in order of rising time."));
     ox_record_keep_unknown(entry, &draft->extra);
 
     OxId id = ox_model_put(reader->model, g_steal_pointer(&draft));

@@ -2,6 +2,7 @@
 #include "draw/predictions/runs.h"
 #include "draw/predictions/sketch-scene.h"
 #include "draw/predictions/verdict.h"
+#include "formats/formats.h"
 #include "model/predictions/predictions.h"
 #include "model/predictions/sketch.h"
 #include "model/tables.h"
@@ -112,6 +113,18 @@ static void test_strokes_replace(void)
     g_rand_free(random);
 }
 
+static void test_disorder_is_refused(void)
+{
+    static const char text[] =
+        "{\"format\": \"oxbow\", \"version\": 1, \"elements\": [{\"kind\": \"stock\", \"name\": "
+        "\"A\"}],"
+        "\"predictions\": [{\"element\": \"A\", \"sketch\": [[5, 1], [1, 2]]}]}";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    g_assert_null(ox_format_native()->read(bytes, problems));
+    g_assert_nonnull(strstr(ox_problems_first_error(problems)->message, "rising time"));
+}
+
 static void test_generous_range(void)
 {
     for (int step = -900; step < 900; step++) {
@@ -190,6 +203,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/sine", test_sine);
     g_test_add_func("/verdicts/coarse-rows", test_coarse_rows);
     g_test_add_func("/verdicts/strokes-replace", test_strokes_replace);
+    g_test_add_func("/verdicts/disorder-is-refused", test_disorder_is_refused);
     g_test_add_func("/verdicts/generous-range", test_generous_range);
     g_test_add_func("/verdicts/words", test_words);
     g_test_add_func("/verdicts/words-on-peaks", test_words_on_peaks);
