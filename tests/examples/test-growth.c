@@ -32,6 +32,7 @@ static void test_fishery(void)
 {
     try_example("fishery", "");
     assert_follows("Fish", fished_down, 0.01);
+    ASSERT_NEAR(at("catch", 0), 400);
     ASSERT_ABOUT(last("catch"), 80, 0.5);
     ASSERT_ABOUT(at("Fish", highest("regrowth", 0).x), 500, 10);
     double early = at("catch", 5), later = at("catch", 10);
@@ -68,6 +69,8 @@ static void test_overshoot_and_collapse(void)
     g_assert_cmpfloat(highest("Reindeer", peak.x + 7).y, <, 100);
     g_assert_cmpfloat(at("Lichen", peak.x), <, 2500);
     ASSERT_ABOUT(time_of("grazing", 100), log(100.0 / 30) / 0.25, 0.01);
+    ASSERT_ABOUT(time_of("Reindeer", 60), 2.75, 0.25);
+    ASSERT_NEAR(at("ration", time_of("Lichen", 5200)), 1);
 
     try_example("overshoot-and-collapse", "Lichen=20000");
     ASSERT_ABOUT(highest("Reindeer", 0).x - peak.x, G_LN2 / 0.25, 0.25);

@@ -4,6 +4,7 @@
 #include "model/readiness.h"
 #include "model/rules.h"
 #include "model/units.h"
+#include "run/checks/judge.h"
 
 static void assert_saves_unchanged(const OxModel *model, const char *name)
 {
@@ -59,6 +60,15 @@ static void assert_all_has_units(const OxModel *model)
             g_error("“%s” has no units", element->name);
 }
 
+static void assert_passes_its_checks(const OxModel *model)
+{
+    g_autoptr(GPtrArray) verdicts =
+        ox_checks_judge(ox_model_items(model, OX_ITEM_CHECK), model, NULL);
+    OX_FOR_EACH(OxVerdict, verdict, verdicts)
+        if (!verdict->passed)
+            g_error("%s", verdict->reason);
+}
+
 static void test_example(gconstpointer name)
 {
     g_autoptr(OxModel) model = open_example(name);
@@ -71,6 +81,7 @@ static void test_example(gconstpointer name)
     if (settings->sketch)
         return;
     assert_can_be_explored(model);
+    assert_passes_its_checks(model);
     if (settings->network)
         return;
     assert_all_has_units(model);
