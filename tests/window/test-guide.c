@@ -45,6 +45,8 @@ static void start_guide(int width, int height)
 static void draw_tub(void)
 {
     driver_screenshot("guide-stock");
+    g_assert_nonnull(strstr(gtk_widget_get_tooltip_text(driver_find(NULL, "tool-stock")),
+                            ox_term_meaning(OX_TERM_STOCK)));
     driver_click(marked(NULL, "tool-stock"));
     gesture_click((OxPoint){390, 160});
     g_assert_nonnull(driver_peek(card(), "Step 1 of 9"));

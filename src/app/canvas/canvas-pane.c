@@ -7,6 +7,7 @@
 #include "app/canvas/read-only.h"
 #include "app/canvas/tool.h"
 #include "app/canvas/views.h"
+#include "app/guide/term-button.h"
 #include "app/homework/standing.h"
 #include "app/style.h"
 #include "model/views.h"
@@ -86,6 +87,7 @@ static GtkWidget *tool_button_new(const OxTool *tool)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->key);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "canvas.tool");
     ox_style_name_control(button, title);
+    ox_term_explain(button, ox_term_of_tool(tool->key));
     return button;
 }
 

@@ -131,11 +131,11 @@ static void build_identity(const OxSubject *subject, GtkWidget *box)
 
     GtkWidget *row = ox_box_add_row(box);
     gtk_widget_add_css_class(row, "byline");
+    ox_box_add(row, ox_control_bind(ox_term_button_new(OX_TERM_NONE), subject, &term, NULL, 0));
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "name", "element value", "hexpand", TRUE,
                                     "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(label, "hint");
     ox_box_add(row, ox_control_bind(label, subject, &value, NULL, 0));
-    ox_box_add(row, ox_control_bind(ox_term_button_new(OX_TERM_NONE), subject, &term, NULL, 0));
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "name", "charted", "label", _("Chart"),
                                     "tooltip-text", _("Show in chart"), NULL);
     ox_box_add(row, ox_control_bind(check, subject, &charted, NULL, 0));
