@@ -50,5 +50,6 @@ test('layers', executable('test-layers', 'test-layers.c', dependencies: core_dep
   env: test_env, protocol: 'tap')
 
 subdir('cli')
+subdir('languages')
 subdir('window')
 subdir('bench')

@@ -41,7 +41,7 @@ window_tests = [
   'rectifier',
   'network-problems',
 ]
-foreach name : ['gallery', 'guide', 'manual', 'present', 'predict', 'handout', 'homework', 'languages']
+foreach name : ['gallery', 'guide', 'manual', 'present', 'predict', 'handout', 'homework']
   if fs.exists('test-' + name + '.c')
     window_tests += name
   endif
@@ -84,6 +84,15 @@ foreach name : window_tests
     env: {'G_TEST_SRCDIR': meson.current_source_dir() / '..', 'GSETTINGS_SCHEMA_DIR': schema_dir},
     suite: name in chooser_tests ? ['window', 'chooser'] : 'window',
     protocol: 'tap', timeout: 600)
+endforeach
+
+test_languages = executable('test-window-languages', 'test-languages.c', dependencies: driver)
+foreach language : fs.read('../../po/LINGUAS').split() + 'rtl'
+  test('window-languages-' + language, find_program('with-display'),
+    args: [test_languages, language],
+    depends: [compiled_schemas, language_files],
+    env: language_env + {'GSETTINGS_SCHEMA_DIR': schema_dir},
+    suite: 'window', protocol: 'tap', timeout: 600)
 endforeach
 
 test('window-screen-reader', find_program('with-display'),

@@ -4,6 +4,7 @@
 #include "app/charts/time-button.h"
 #include "app/charts/trust-button.h"
 #include "app/charts/wording.h"
+#include "app/direction.h"
 #include "app/homework/locked-look.h"
 #include "app/panels/network/time-form.h"
 #include "app/style.h"
@@ -230,6 +231,7 @@ static void ox_transport_bar_class_init(OxTransportBarClass *class)
 static void ox_transport_bar_init(OxTransportBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ox_widget_keep_left_to_right(GTK_WIDGET(self->scrubber));
 }
 
 GtkWidget *ox_transport_bar_new(OxDocument *document)

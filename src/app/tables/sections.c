@@ -64,12 +64,13 @@ static void add_between(const OxSubject *subject, GtkWidget *box)
                                     N_("Straight lines, which carry on beyond the ends")},
         [OX_BETWEEN_DISCRETE] = {N_("Steps"), N_("Each point’s value holds until the next point")},
     };
-    GtkWidget *row = ox_box_add(box, g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL));
+    GtkWidget *row = ox_box_add(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     gtk_widget_add_css_class(row, "linked");
+    gtk_widget_add_css_class(row, "between");
     for (guint i = 0; i < G_N_ELEMENTS(words); i++) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(words[i][0]), "tooltip-text",
-                         _(words[i][1]), "group", gtk_widget_get_first_child(row), NULL);
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(words[i][0]),
+                                         "tooltip-text", _(words[i][1]), "hexpand", TRUE, "group",
+                                         gtk_widget_get_first_child(row), NULL);
         ox_widget_name(button, "between %s", ox_between_keys[i]);
         ox_control_bind(ox_box_add(row, button), subject, &choice, NULL, i);
     }
