@@ -110,15 +110,19 @@ static GtkColumnViewColumn *add_column(OxMarksTable *self, GtkColumnView *view, 
     return column;
 }
 
-/* Its number, and the start of its title or of the name that it is about. */
+/* Its number, and the start of its title or of the name that it is about; under that its kind. */
 static char *column_title(const OxCheck *check, guint number)
 {
+    static const char *const kinds[] = {[OX_CHECK_VALUE] = N_("Value"),
+                                        [OX_CHECK_SHAPE] = N_("Shape"),
+                                        [OX_CHECK_LOOP] = N_("Loop"),
+                                        [OX_CHECK_CONSERVED] = N_("Total")};
     g_auto(GStrv) lines = ox_check_lines(check->title ? check->title : check->names);
     const char *words = *lines ? *lines : "";
     glong length = g_utf8_strlen(words, -1);
     g_autofree char *start = g_utf8_substring(words, 0, MIN(length, MOST_HEADING_LETTERS));
-    return g_strdup_printf("%u %s%s", number, g_strchomp(start),
-                           length > MOST_HEADING_LETTERS ? "…" : "");
+    return g_strdup_printf("%u %s%s\n%s", number, g_strchomp(start),
+                           length > MOST_HEADING_LETTERS ? "…" : "", _(kinds[check->kind]));
 }
 
 static void on_selected(OxMarksTable *self)

@@ -43,7 +43,9 @@ static void show_busy(OxMarksWindow *self, gboolean busy)
 
 static void show_count(OxMarksWindow *self)
 {
-    g_autofree char *text = g_strdup_printf(ngettext("%u of %u file marked", "%u of %u files marked", self->n_files), self->for_file->len, self->n_files);
+    g_autofree char *text =
+        g_strdup_printf(ngettext("%u of %u file marked", "%u of %u files marked", self->n_files),
+                        self->for_file->len, self->n_files);
     ox_words_set(self->status, text);
 }
 
@@ -236,9 +238,10 @@ static void build(OxMarksWindow *self)
     ox_box_add(middle, side_new(self));
     GtkWidget *bar =
         ox_box_add(box, g_object_new(GTK_TYPE_BOX, "name", "marking-bar", "spacing", 18, NULL));
-    self->status = ox_box_add(bar, g_object_new(GTK_TYPE_LABEL, "name", "marking status", "wrap",
-                                                TRUE, "xalign", 0.0, "accessible-role",
-                                                GTK_ACCESSIBLE_ROLE_STATUS, NULL));
+    self->status =
+        ox_box_add(bar, g_object_new(GTK_TYPE_LABEL, "name", "marking status", "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "xalign", 0.0, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_STATUS, NULL));
     self->others =
         ox_box_add(bar, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                      "max-width-chars", 1, "hexpand", TRUE, "xalign", 1.0, NULL));

@@ -43,6 +43,7 @@ GtkWidget *ox_standing_new(OxDocument *document)
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "name", "standing", "child", row, "halign", GTK_ALIGN_END,
                      "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+    ox_widget_set_label(button, _("Checks"));
     gtk_widget_add_css_class(button, "canvas-card");
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), "win.lesson::checks");
     g_object_set_data_full(G_OBJECT(button), DOCUMENT_KEY, g_object_ref(document), g_object_unref);

@@ -4,11 +4,12 @@
 
 #define MARGIN 0.02
 #define NOISY_MARGIN 0.1
+#define NOISY_SWING 0.2 /* a stock adds up its draws, and so wanders further than they jitter */
 #define ROUNDING 1e-10
-#define MOST_NOISY_POINTS 200
+#define MOST_NOISY_POINTS 100
 #define FEWEST_TURNS 3
 
-/* For independent normal draws this is 8 standard deviations, which 200 of them all but never
+/* For independent normal draws this is 8 standard deviations, which 100 of them all but never
  * span. */
 #define JITTERS 4
 
@@ -16,6 +17,7 @@ typedef struct {
     const double *values;
     gsize count;
     double margin;
+    double swing; /* the margin for turns */
 } Curve;
 
 typedef struct {
@@ -36,7 +38,7 @@ static Extent extent_of(const double *values, gsize count)
     return extent;
 }
 
-/* A peak is more than the margin above a point before it and a point after it. */
+/* A peak is more than a swing above a point before it and a point after it. */
 static Peaks find_peaks(const Curve *curve, double up)
 {
     Peaks peaks = {0, NAN, -HUGE_VAL};
@@ -46,7 +48,7 @@ static Peaks find_peaks(const Curve *curve, double up)
         double value = up * curve->values[i];
         if (rising ? value > extreme : value < extreme)
             extreme = value;
-        if (fabs(value - extreme) <= curve->margin)
+        if (fabs(value - extreme) <= curve->swing)
             continue;
         if (rising && peaks.count++ == 0)
             peaks.first = extreme;
@@ -120,5 +122,6 @@ OxShapes ox_shapes_of(const double *values, gsize count, gboolean noisy)
     if (noisy)
         curve.margin =
             fmax(curve.margin, JITTERS * jitter_of(values, count) / sqrt((double)stretch));
+    curve.swing = fmax(curve.margin, noisy ? NOISY_SWING * range : 0);
     return range > curve.margin ? judge(&curve) : (OxShapes){0};
 }
