@@ -38,12 +38,16 @@ foreach folder : ['run/checks', 'run/predictions', 'model/slides', 'model/lesson
   endif
 endforeach
 
+# Beside those of draw, these use libraries that leak, and are checked for leaks more slowly.
+system_tests = ['formats/files']
+
 foreach name : core_tests
   parts = name.split('/')
   test(parts[-1],
     executable('test-' + '-'.join(parts), fs.parent(name) / 'test-' + parts[-1] + '.c',
       dependencies: test_support),
-    env: test_env, suite: parts[0], protocol: 'tap', timeout: 120)
+    env: test_env, suite: name in system_tests ? [parts[0], 'system'] : parts[0],
+    protocol: 'tap', timeout: 120)
 endforeach
 
 test('layers', executable('test-layers', 'test-layers.c', dependencies: core_deps),
