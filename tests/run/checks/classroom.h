@@ -13,7 +13,7 @@
     "{'kind': 'shape', 'names': 'Water', 'shape': 'settles'},"                                     \
     "{'kind': 'loop', 'names': 'Water', 'polarity': 'balancing'},"                                 \
     "{'kind': 'value', 'names': 'Water', 'value': 0, 'settings': 'tap=0',"                         \
-    " 'title': '=No tap, no water'}"
+    " 'title': 'No tap, no water'}"
 
 /* What a learner's file differs in. */
 typedef struct {

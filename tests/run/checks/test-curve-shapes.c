@@ -141,6 +141,30 @@ static void test_noise_alone_has_no_shape(void)
     }
 }
 
+/* An outbreak among 300, drawn case by case, has one peak however ragged it is. */
+static void test_outbreaks_by_chance(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    double values[600];
+    guint n_right = 0;
+    for (guint round = 0; round < 40; round++) {
+        int well = 290, ill = 10;
+        for (gsize row = 0; row < G_N_ELEMENTS(values); row++) {
+            int cases = 0, cures = 0;
+            for (int i = 0; i < well; i++)
+                cases += g_rand_double(random) < 0.05 * ill / 300;
+            for (int i = 0; i < ill; i++)
+                cures += g_rand_double(random) < 0.02;
+            values[row] = ill;
+            well -= cases;
+            ill += cases - cures;
+        }
+        g_autofree char *found = spell(ox_shapes_of(values, G_N_ELEMENTS(values), TRUE));
+        n_right += g_str_equal(found, "SO");
+    }
+    g_assert_cmpuint(n_right, >=, 38);
+}
+
 /* An overshoot is 2% of the range at a damping of 0.778, and a decay rests from 4.76 time
  * constants. */
 static void test_thresholds(void)
@@ -170,6 +194,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/any-scale-offset-and-step", test_any_scale_offset_and_step);
     g_test_add_func("/shapes/noise", test_noise);
     g_test_add_func("/shapes/noise-alone", test_noise_alone_has_no_shape);
+    g_test_add_func("/shapes/outbreaks-by-chance", test_outbreaks_by_chance);
     g_test_add_func("/shapes/thresholds", test_thresholds);
     g_test_add_func("/shapes/few-rows", test_few_rows);
     return g_test_run();
