@@ -124,7 +124,7 @@ static gboolean scroll_to_card(GtkWidget *card, GdkFrameClock *clock, gpointer d
         return gtk_widget_get_visible(card) ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
     GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
     GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
-    gtk_adjustment_set_value(scroll, bounds.origin.x);
+    gtk_adjustment_set_value(scroll, (double)bounds.origin.x);
     return G_SOURCE_REMOVE;
 }
 
