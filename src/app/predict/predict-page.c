@@ -154,6 +154,7 @@ static void ox_predict_page_init(OxPredictPage *self)
                  "hexpand", FALSE, NULL);
     self->hide =
         ox_box_add(page, g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Hide a Curve"), NULL));
+    ox_widget_set_label(self->hide, _("Hide a Curve"));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->hide), make_picker, self, NULL);
     self->advice = ox_box_add(page, ox_words_new(NULL, "advice"));
     self->forms = ox_box_add(page, gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));

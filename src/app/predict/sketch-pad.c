@@ -1,6 +1,7 @@
 #include "app/predict/sketch-pad.h"
 
 #include "app/charts/feed.h"
+#include "app/direction.h"
 #include "app/predict/sketch-input.h"
 #include "app/style.h"
 #include "draw/predictions/sketch-scene.h"
@@ -174,6 +175,7 @@ static void ox_sketch_pad_init(OxSketchPad *self)
         adw_timed_animation_new(GTK_WIDGET(self), 0, 1, UNVEILING_MS,
                                 adw_callback_animation_target_new(on_unveiling, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->unveiling), ADW_LINEAR);
+    ox_widget_keep_left_to_right(GTK_WIDGET(self));
     ox_style_follow(GTK_WIDGET(self));
     ox_sketch_input_attach(self);
 }
