@@ -62,6 +62,8 @@ static void show_rows(OxStoryPage *self, guint count)
     for (guint place = 0; place < count; place++) {
         ox_step_row_show(self->rows->pdata[place], self->model, place);
         gtk_toggle_button_set_active(self->rows->pdata[place], place == self->chosen);
+        /* It would lie over the form. */
+        gtk_widget_set_has_tooltip(self->rows->pdata[place], place != self->chosen);
     }
 }
 
