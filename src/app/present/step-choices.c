@@ -1,32 +1,19 @@
 #include "app/present/step-choices.h"
 
 #include "app/panels/parts.h"
+#include "app/sweep/parts.h"
 #include "loops/slides/lit-loop.h"
 #include "loops/slides/telling.h"
 
 #include <glib/gi18n.h>
 
-/* Long names must not widen the sidebar. */
-static GtkListItemFactory *factory_new(int width_chars)
-{
-    g_autofree char *xml = g_strdup_printf(
-        "<interface><template class='GtkListItem'><property name='child'><object class='GtkLabel'>"
-        "<property name='xalign'>0</property><property name='ellipsize'>end</property>"
-        "<property name='max-width-chars'>%d</property><binding name='label'>"
-        "<lookup name='string' type='GtkStringObject'><lookup name='item'>GtkListItem</lookup>"
-        "</lookup></binding></object></property></template></interface>",
-        width_chars);
-    g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
-    return gtk_builder_list_item_factory_new_from_bytes(NULL, bytes);
-}
-
 GtkWidget *ox_step_choice_add(GtkGrid *grid, int row, const char *title)
 {
-    g_autoptr(GtkListItemFactory) in_button = factory_new(16), in_list = factory_new(40);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
-    GtkWidget *list = gtk_drop_down_new_from_strings((const char *const[]){NULL});
-    g_object_set(list, "factory", in_button, "list-factory", in_list, "hexpand", TRUE, NULL);
-    ox_widget_set_label(list, title);
+    GtkWidget *list = ox_sweep_menu_new(title, (const char *const[]){NULL});
+    ox_sweep_menu_allow_long_titles(list);
+    gtk_widget_set_hexpand(list, TRUE);
+    ox_widget_set_label(gtk_widget_get_first_child(list), title);
     g_object_bind_property(list, "visible", label, "visible", G_BINDING_DEFAULT);
     gtk_grid_attach(grid, label, 0, row, 1, 1);
     gtk_grid_attach(grid, list, 1, row, 1, 1);
