@@ -32,11 +32,13 @@ subdir('formats/modelica')
 subdir('formats/modelica/write')
 subdir('draw/circuit')
 subdir('draw/layout')
-foreach folder : ['run/checks', 'run/predictions', 'model/slides', 'model/lessons', 'model/predictions', 'loops/slides', 'draw/handout', 'draw/predictions', 'examples']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('run/checks')
+subdir('model/slides')
+subdir('model/lessons')
+subdir('loops/slides')
+subdir('draw/handout')
+subdir('draw/predictions')
+subdir('examples')
 
 # Beside those of draw, these use libraries that leak, and are checked for leaks more slowly.
 system_tests = ['formats/files']

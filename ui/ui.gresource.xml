@@ -16,7 +16,6 @@
     <file>manual.css</file>
     <file>present.css</file>
     <file>predict.css</file>
-    <file>handout.css</file>
     <file>homework.css</file>
     <file>export.css</file>
     <file>export.ui</file>

@@ -13,8 +13,5 @@ subdir('diagram')
 subdir('layout')
 subdir('circuit')
 subdir('layout/circuit')
-foreach folder : ['handout', 'predictions']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('handout')
+subdir('predictions')

@@ -19,8 +19,4 @@ core_sources += files(
   'words.c',
 )
 subdir('dominance')
-foreach folder : ['slides']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('slides')

@@ -94,8 +94,6 @@ subdir('network')
 subdir('network/diagnosis')
 subdir('network/quantities')
 subdir('network/editing')
-foreach folder : ['slides', 'lessons', 'predictions']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('slides')
+subdir('lessons')
+subdir('predictions')

@@ -29,8 +29,4 @@ subdir('plane')
 subdir('scenarios')
 subdir('sweep')
 subdir('network')
-foreach folder : ['checks', 'predictions']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('checks')

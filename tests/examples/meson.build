@@ -5,9 +5,6 @@ core_tests += [
   'examples/contagion',
   'examples/swings',
   'examples/production',
+  'examples/archetypes',
+  'examples/networks',
 ]
-foreach name : ['archetypes', 'networks']
-  if fs.exists('test-' + name + '.c')
-    core_tests += 'examples' / name
-  endif
-endforeach

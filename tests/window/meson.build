@@ -40,12 +40,14 @@ window_tests = [
   'network-panels',
   'rectifier',
   'network-problems',
+  'gallery',
+  'guide',
+  'manual',
+  'present',
+  'predict',
+  'handout',
+  'homework',
 ]
-foreach name : ['gallery', 'guide', 'manual', 'present', 'predict', 'handout', 'homework']
-  if fs.exists('test-' + name + '.c')
-    window_tests += name
-  endif
-endforeach
 
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
 # leaks with chooser-leaks.supp.
