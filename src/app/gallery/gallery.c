@@ -2,9 +2,9 @@
 
 #include "app/examples.h"
 #include "app/gallery/browser.h"
-#include "app/gallery/greeting.h"
 #include "app/naming.h"
 #include "app/panels/parts.h"
+#include "app/panels/sidebar.h"
 #include "app/start-page.h"
 #include "app/window-private.h"
 
@@ -19,7 +19,7 @@ void ox_window_open_example(OxWindow *window, const char *name)
     if (!model)
         return;
     g_autoptr(OxDocument) document = ox_document_new(model, NULL, NULL);
-    ox_window_show_lesson_of_document(ox_window_show_document(window, document));
+    ox_sidebar_turn(ox_window_show_document(window, document)->sidebar, "lesson", "about");
 }
 
 static void on_chosen(GtkWindow *dialog, const char *name)
