@@ -38,7 +38,7 @@ static gboolean is_sound(const OxCurve *curve)
 }
 
 /* The area under a shape beyond a distance, in widths, from its middle. */
-static double tail(OxCurveShape shape, double distance)
+static double tail(OxMarketShape shape, double distance)
 {
     double rest = fmax(0.5 - distance, 0);
     switch (shape) {
@@ -58,7 +58,7 @@ static double amount_at(const OxCurve *curve, double lead)
 {
     if (!is_sound(curve) || isnan(lead))
         return NAN;
-    OxCurveShape shape = (OxCurveShape)shape_of(curve);
+    OxMarketShape shape = (OxMarketShape)shape_of(curve);
     double quantity = fmax(curve->quantity, 0);
     if (shape == OX_CURVE_FIXED)
         return quantity;

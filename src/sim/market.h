@@ -7,7 +7,7 @@
 /* A quantity, and the first three numbers of one of Vensim's priority profiles. */
 typedef struct {
     double quantity;
-    double shape; /* an OxCurveShape, plus 10 for whole numbers only */
+    double shape; /* an OxMarketShape, plus 10 for whole numbers only */
     double priority, width;
 } OxCurve;
 
@@ -17,7 +17,7 @@ typedef enum {
     OX_CURVE_TRIANGULAR,
     OX_CURVE_NORMAL,
     OX_CURVE_EXPONENTIAL,
-} OxCurveShape;
+} OxMarketShape;
 
 double ox_curve_demand(const OxCurve *curve, double price);
 double ox_curve_supply(const OxCurve *curve, double price);
