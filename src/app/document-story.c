@@ -1,8 +1,8 @@
 /* Keeps a document's loops scored for as long as one of its charts shows their shares. */
 #include "app/document-private.h"
 #include "model/charts.h"
-#include "run/dominance/scoring.h"
 #include "model/predictions/veil.h"
+#include "run/dominance/scoring.h"
 
 #include <glib/gi18n.h>
 
@@ -108,7 +108,8 @@ static void on_changed(OxDocument *self, OxChange change)
 {
     if (!(change & ~OX_CHANGE_LAYOUT))
         return;
-    if (ox_model_find_chart(self->model, OX_CHART_DOMINANCE) < 0 || ox_model_has_hidden(self->model)) {
+    if (ox_model_find_chart(self->model, OX_CHART_DOMINANCE) < 0 ||
+        ox_model_has_hidden(self->model)) {
         ox_errand_cancel(self->scoring);
         fall_silent(self, NULL);
     } else if (!self->story || change & OX_CHANGE_STRUCTURE) {

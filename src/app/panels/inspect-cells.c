@@ -123,7 +123,7 @@ static void show_now(const OxControl *control)
     if (ox_model_hides(control->subject.model, control->subject.id)) {
         g_strlcpy(text, "?", sizeof text);
     } else if (results && ox_results_n_rows(results) > 0 &&
-        control->index < ox_results_n_cells(results, control->subject.id)) {
+               control->index < ox_results_n_cells(results, control->subject.id)) {
         gsize row = ox_results_row_at(results, ox_session_get_cursor(session));
         guint column = ox_results_column_of(results, control->subject.id) + control->index;
         ox_number_show(text, ox_results_value(results, row, column), 4);

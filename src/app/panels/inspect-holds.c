@@ -3,8 +3,8 @@
  * show themselves as they are needed. */
 #include "app/panels/sections.h"
 #include "app/style.h"
-#include "run/held.h"
 #include "model/predictions/veil.h"
+#include "run/held.h"
 
 #include <glib/gi18n.h>
 

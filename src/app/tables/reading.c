@@ -1,10 +1,10 @@
 /* Where the run read the table, in words. The curve shows the same. */
 #include "app/tables/editor-private.h"
 #include "model/lookups.h"
-#include "model/rules.h"
-#include "run/table-input.h"
 #include "model/predictions/veil.h"
+#include "model/rules.h"
 #include "results/veiled.h"
+#include "run/table-input.h"
 
 #define DIGITS 4
 

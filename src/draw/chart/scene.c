@@ -6,8 +6,8 @@
 #include "model/charts.h"
 #include "model/discrete.h"
 #include "model/modules.h"
-#include "model/time-unit.h"
 #include "model/predictions/veil.h"
+#include "model/time-unit.h"
 
 #include <glib/gi18n.h>
 

@@ -105,7 +105,9 @@ static void fill_under_ceiling(const OxBrush *brush, const OxPicture *stock, con
 gboolean ox_brush_load(const OxBrush *brush, OxId element, OxLoad *load)
 {
     const OxInside *inside = &brush->options->inside;
-    return inside->run && brush->n_rows > 0 && ox_results_column_of(brush->options->results, element) >= 0 && inside->load(inside->run, element, load);
+    return inside->run && brush->n_rows > 0 &&
+           ox_results_column_of(brush->options->results, element) >= 0 &&
+           inside->load(inside->run, element, load);
 }
 
 OxCellsReading ox_brush_read(const OxBrush *brush, OxId element)

@@ -4,8 +4,8 @@
 #include "model/network/editing/probes.h"
 #include "model/network/editing/searching.h"
 #include "model/network/quantities/quantity.h"
-#include "run/network/steady.h"
 #include "model/predictions/veil.h"
+#include "run/network/steady.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +59,8 @@ char *ox_circuit_tell_values(OxDocument *document, OxId item)
     for (const OxSeries *probe = probes.series; probe < probes.series + probes.count; probe++) {
         int first = ox_results_column_of(results, probe->element);
         const OxVariable *variable = ox_probe_variable(model, *probe);
-        if (first < 0 || probe->cell >= ox_results_n_cells(results, probe->element) || ox_model_hides(model, probe->element))
+        if (first < 0 || probe->cell >= ox_results_n_cells(results, probe->element) ||
+            ox_model_hides(model, probe->element))
             continue;
         g_string_append(text, text->len > 0 ? "\n" : "");
         add_quantity(text, variable->title, ox_results_value(results, row, first + probe->cell),
