@@ -41,6 +41,12 @@ static void check_label(const char *view, GtkLabel *label)
     const char *text = pango_layout_get_text(layout);
     if (pango_layout_is_ellipsized(layout))
         g_test_message("%s: “%s” is shortened", view, text);
+    int height;
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    if (height > gtk_widget_get_height(GTK_WIDGET(label)) + 1) {
+        g_test_message("%s: the last line of “%s” is cut off", view, text);
+        g_test_fail();
+    }
     for (int i = 1; i < pango_layout_get_line_count(layout); i++) {
         const char *start = text + pango_layout_get_line_readonly(layout, i)->start_index;
         if (g_unichar_isalpha(g_utf8_get_char(start)) &&
@@ -48,6 +54,17 @@ static void check_label(const char *view, GtkLabel *label)
             g_test_message("%s: a word of “%s” is broken", view, text);
             g_test_fail();
         }
+    }
+}
+
+static void check_popover_holds_content(const char *view, GtkPopover *popover)
+{
+    GtkWidget *content = gtk_popover_get_child(popover);
+    int width = gtk_widget_get_width(gtk_widget_get_parent(content));
+    if (least(content, GTK_ORIENTATION_VERTICAL, width) >
+        gtk_widget_get_height(gtk_widget_get_parent(content))) {
+        g_test_message("%s: a popover cuts off its content", view);
+        g_test_fail();
     }
 }
 
@@ -59,6 +76,8 @@ static void check_tree(const char *view, GtkWidget *widget)
         check_size(view, widget, WIDTH);
     if (g_str_equal(gtk_widget_get_name(widget), "sidebar"))
         check_size(view, widget, SIDEBAR_WIDTH);
+    if (GTK_IS_POPOVER(widget))
+        check_popover_holds_content(view, GTK_POPOVER(widget));
     if (GTK_IS_LABEL(widget))
         check_label(view, GTK_LABEL(widget));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

@@ -7,7 +7,10 @@
 #include "model/edit.h"
 #include "model/lessons/terms.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
+
+#define MEANING_WIDTH 280
 
 static OxModel *model_of(GtkWidget *widget)
 {
@@ -158,8 +161,10 @@ static void attach(GtkGrid *form, int row, const char *title, GtkWidget *field)
 static GtkWidget *new_meaning_of_dt(void)
 {
     GtkWidget *label = ox_words_new(ox_term_meaning(OX_TERM_DT), "caption");
-    g_object_set(label, "max-width-chars", 28, "margin-top", 4, NULL);
-    return label;
+    /* A popover of GTK 4.8 asks for the height at a greater width than it then gives. */
+    return g_object_new(ADW_TYPE_CLAMP, "child", label, "maximum-size", MEANING_WIDTH,
+                        "tightening-threshold", MEANING_WIDTH, "halign", GTK_ALIGN_START,
+                        "margin-top", 4, NULL);
 }
 
 void ox_run_options_attach(GtkGrid *form, int row, OxDocument *document)
