@@ -147,6 +147,16 @@ void ox_session_end_playback(OxSession *self)
     self->steps_owed = 0;
 }
 
+/* A run that failed is not over: a change at its last row may let it go on. */
+void ox_session_end_spent_playback(OxSession *self)
+{
+    if (!self->in_playback || self->playing || ox_session_get_failure(self) ||
+        ox_session_get_cursor(self) < end_time(self))
+        return;
+    ox_session_end_playback(self);
+    self->cursor = NAN;
+}
+
 void ox_session_reset(OxSession *self)
 {
     ox_session_end_playback(self);

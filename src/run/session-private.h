@@ -67,5 +67,8 @@ void ox_session_advance(OxSession *self, gint64 now);
 /* The sliders keep the values that they have at the cursor. */
 void ox_session_end_playback(OxSession *self);
 
+/* Ends playback if it stands at the run's end, where a change would have no time left to act. */
+void ox_session_end_spent_playback(OxSession *self);
+
 /* When a change made now takes effect: -INFINITY outside playback. */
 double ox_session_time_of_change(OxSession *self);

@@ -57,8 +57,8 @@ void ox_session_stop(OxSession *self);
 gboolean ox_session_was_stopped(OxSession *self);
 
 /* Sliders override an element's number without editing the model. Outside playback a change reruns
- * the whole span. In playback, paused or not, it takes effect from the cursor and leaves a mark.
- * An override ends when its slider goes or the model's own number is edited. */
+ * the whole span, as at playback's end. Earlier in playback it acts from the cursor and leaves a
+ * mark. An override ends when its slider goes or the model's own number is edited. */
 double ox_session_get_number(OxSession *self, OxId element, const char *key);
 void ox_session_set_number(OxSession *self, OxId element, const char *key, double value);
 gboolean ox_session_is_overridden(OxSession *self, OxId element, const char *key);

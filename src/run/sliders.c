@@ -13,6 +13,8 @@ double ox_session_get_number(OxSession *self, OxId element, const char *key)
 
 static void apply_changes(OxSession *self, const OxMark *changes, guint n_changes)
 {
+    if (changes->element) /* dt is only ever changed in playback */
+        ox_session_end_spent_playback(self);
     double time = ox_session_time_of_change(self);
     for (guint i = 0; i < n_changes; i++)
         ox_overrides_set(&self->overrides,

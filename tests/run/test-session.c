@@ -186,6 +186,26 @@ static void test_marks(Fixture *f, gconstpointer dt)
     g_assert_cmpfloat(final_level(f), ==, 200);
 }
 
+static void test_slider_after_the_end(Fixture *f, gconstpointer dt)
+{
+    pause_at(f, 40);
+    set_rate(f, 3);
+    ox_session_set_speed(f->session, 8);
+    ox_session_play(f->session);
+    g_assert_cmpfloat_with_epsilon(final_level(f), 40 + 60 * 3, 1e-9);
+
+    set_rate(f, 2);
+    g_assert_false(ox_session_in_playback(f->session));
+    g_assert_cmpuint(ox_session_get_marks(f->session)->len, ==, 0);
+    g_assert_cmpfloat_with_epsilon(final_level(f), 200, 1e-9);
+    g_assert_cmpfloat(ox_session_get_cursor(f->session), ==, 100);
+
+    ox_session_play(f->session);
+    settle(f);
+    ox_session_revert_all(f->session);
+    g_assert_cmpfloat_with_epsilon(final_level(f), 100, 1e-9);
+}
+
 static void test_dt(Fixture *f, gconstpointer dt)
 {
     g_assert_false(ox_session_set_dt(f->session, 2, NULL));
@@ -270,6 +290,7 @@ int main(int argc, char **argv)
         {"/session/overrides-end", "0.5", test_overrides_end},
         {"/session/play", "0.5", test_play},
         {"/session/marks", "0.5", test_marks},
+        {"/session/slider-after-the-end", "0.5", test_slider_after_the_end},
         {"/session/dt", "0.5", test_dt},
         {"/session/failure", "0.5", test_failure},
         {"/session/last-row-is-kept", "0.5", test_last_row_is_kept},
