@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "app/application.h"
+#include "app/direction.h"
 #include "app/window.h"
 
 #include <glib/gi18n.h>
@@ -68,6 +69,7 @@ static void ox_application_startup(GApplication *application)
     G_APPLICATION_CLASS(ox_application_parent_class)->startup(application);
     g_set_application_name(_("Oxbow"));
     gtk_window_set_default_icon_name(OX_APP_ID);
+    ox_widgets_follow_language_direction();
     load_style_sheets();
 
     self->settings = g_settings_new(OX_APP_ID);

@@ -1,5 +1,17 @@
 #include "app/direction.h"
 
+void ox_widgets_follow_language_direction(void)
+{
+    static const GUnicodeScript right_to_left[] = {G_UNICODE_SCRIPT_ARABIC, G_UNICODE_SCRIPT_HEBREW,
+                                                   G_UNICODE_SCRIPT_SYRIAC, G_UNICODE_SCRIPT_THAANA,
+                                                   G_UNICODE_SCRIPT_NKO};
+    const PangoScript *scripts =
+        pango_language_get_scripts(pango_language_from_string(g_get_language_names()[0]), NULL);
+    for (guint i = 0; scripts && i < G_N_ELEMENTS(right_to_left); i++)
+        if ((GUnicodeScript)scripts[0] == right_to_left[i])
+            gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+}
+
 GtkWidget *ox_widget_keep_left_to_right(GtkWidget *widget)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);

@@ -1,7 +1,11 @@
-/* What does not mirror in a language that is read from right to left. */
+/* What mirrors in a language that is read from right to left, and what does not. */
 #pragma once
 
 #include <gtk/gtk.h>
+
+/* Mirrors all widgets if the user's language is read from right to left. GTK 4.8 does so only for a
+ * program that is translated into that language. */
+void ox_widgets_follow_language_direction(void);
 
 /* For time, diagrams, numbers and formulas. It holds for the children that the widget has now,
  * but for popovers, since GTK does not pass a direction down. Gives the widget back. */

@@ -277,16 +277,13 @@ int main(int argc, char **argv)
     language = argv[argc - 1];
     gboolean mirrored = g_str_equal(language, "rtl");
     /* Any locale but C lets LANGUAGE choose the words, and all three languages have a comma. */
-    if (!mirrored) {
+    if (!mirrored)
         g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
-        g_setenv("LANGUAGE", language, TRUE);
-    }
+    g_setenv("LANGUAGE", mirrored ? "he" : language, TRUE);
     ox_language_init();
     driver_init(&argc, &argv);
-    if (mirrored) {
-        gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+    if (mirrored)
         driver_add("/languages/direction", test_direction);
-    }
     driver_add("/languages/start", test_start);
     driver_add("/languages/model", test_model);
     driver_add("/languages/unfinished", test_unfinished);
