@@ -200,6 +200,18 @@ static void test_a_huge_text_is_abridged_and_kept(void)
     g_assert_true(g_str_equal(settings()->explanation, huge));
 }
 
+static void test_sketch_and_flows_are_both_in_sight(void)
+{
+    open_small(ox_example_load("closing-the-tap"));
+    gesture_await_run();
+    GtkWidget *viewport =
+        gtk_widget_get_ancestor(driver_find(shown_results(), "sketch card"), GTK_TYPE_VIEWPORT);
+    GtkAdjustment *scroll = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
+    driver_settle();
+    driver_screenshot("gallery-sketch");
+    g_assert_cmpfloat(gtk_adjustment_get_upper(scroll), ==, gtk_adjustment_get_page_size(scroll));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
@@ -208,6 +220,7 @@ int main(int argc, char **argv)
     driver_add("/gallery/search-and-open-a-copy", test_search_and_open_a_copy_by_keyboard);
     driver_add("/gallery/dialog", test_dialog);
     driver_add("/gallery/checks-come-first", test_checks_come_first);
+    driver_add("/gallery/sketch-and-flows", test_sketch_and_flows_are_both_in_sight);
     driver_add("/gallery/writing-a-lesson", test_writing_a_lesson);
     driver_add("/gallery/a-huge-text", test_a_huge_text_is_abridged_and_kept);
     return g_test_run();

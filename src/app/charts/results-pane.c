@@ -25,6 +25,8 @@ static const int shares[] = {[OX_CHART_TIME] = 7,
 #define PROBE_WIDTH 320
 /* A pair is there to be compared, and so gives way enough to fit a projector's 1024 pixels. */
 #define LEAST_SHARE_WIDTH_OF_PAIR 48
+/* A sketch is reasoned out from the chart beside it, so both fit those pixels with the sliders. */
+#define LEAST_SHARE_WIDTH_BY_SKETCH 28
 
 struct _OxResultsPane {
     GtkBox parent;
@@ -91,6 +93,17 @@ static int place_card(OxResultsPane *self, GtkWidget *card, int column, int shar
     return column + share;
 }
 
+static int least_share_width(const OxResultsPane *self)
+{
+    guint n_visible = 0;
+    for (guint i = 0; i < self->cards->len; i++)
+        n_visible += gtk_widget_get_visible(self->cards->pdata[i]) ? 1 : 0;
+    if (self->sketches->len == 1 && n_visible == 1)
+        return LEAST_SHARE_WIDTH_BY_SKETCH;
+    return self->cards->len == 2 || self->sketches->len > 0 ? LEAST_SHARE_WIDTH_OF_PAIR
+                                                            : LEAST_SHARE_WIDTH;
+}
+
 /* A chart that predictions have emptied leaves its room to them. */
 static void update_charts(OxResultsPane *self)
 {
@@ -100,15 +113,17 @@ static void update_charts(OxResultsPane *self)
     if (self->probe)
         gtk_widget_set_visible(gtk_widget_get_parent(self->probe),
                                !ox_model_has_hidden(ox_document_get_model(self->document)));
-    gboolean is_tight = shown->len == 2 || self->sketches->len > 0;
-    int column = 0, least = is_tight ? LEAST_SHARE_WIDTH_OF_PAIR : LEAST_SHARE_WIDTH;
+    for (guint i = 0; i < shown->len; i++) {
+        OxChartCard *card = self->cards->pdata[i];
+        ox_chart_card_update(card, shown);
+        gtk_widget_set_visible(GTK_WIDGET(card), !is_hidden(card));
+    }
+    int column = 0, least = least_share_width(self);
     for (guint i = 0; i < self->sketches->len; i++)
         column = place_card(self, self->sketches->pdata[i], column, SKETCH_SHARE, least);
     for (guint i = 0; i < shown->len; i++) {
         GtkWidget *card = self->cards->pdata[i];
         int share = shares[((const OxChart *)shown->pdata[i])->kind];
-        ox_chart_card_update(OX_CHART_CARD(card), shown);
-        gtk_widget_set_visible(card, !is_hidden(OX_CHART_CARD(card)));
         if (gtk_widget_get_visible(card))
             column = place_card(self, card, column, share, least);
     }
