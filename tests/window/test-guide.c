@@ -149,6 +149,43 @@ static void test_to_the_end(void)
     g_assert_cmpstr(gtk_window_get_title(gallery), ==, "Examples");
 }
 
+static void type_line(const char *line)
+{
+    driver_key("ctrl+l");
+    gesture_enter(line);
+    driver_key("Escape");
+}
+
+static void type_number(const char *number)
+{
+    driver_key("alt+Return");
+    gesture_enter(number);
+}
+
+/* As the manual and the spoken advice have it. */
+static void test_typed(void)
+{
+    start_guide(1024, 700);
+    driver_key("a");
+    gesture_enter("Water");
+    driver_key("shift+s");
+    type_number("100");
+    type_line("Water <- tap +");
+    driver_key("shift+f");
+    type_line("Water <- drain -");
+    driver_key("shift+f");
+    type_line("Water -> drain +");
+    await_advice("the loop B1", OX_TERM_BALANCING);
+    driver_key("ctrl+2");
+    gesture_enter("Draining");
+    driver_key("Escape");
+    type_line("tap <- tap setting +");
+    await_advice("type 20", OX_TERM_CONVERTER);
+    type_number("20");
+    await_advice("tick Chart", OX_TERM_BALANCING);
+    assert_level_settles();
+}
+
 static void test_skipping(void)
 {
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
@@ -209,6 +246,7 @@ int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add("/guide/to-the-end", test_to_the_end);
+    driver_add("/guide/typed", test_typed);
     driver_add("/guide/skipping", test_skipping);
     driver_add("/guide/terms", test_terms);
     return g_test_run();

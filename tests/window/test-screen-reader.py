@@ -3,11 +3,12 @@
 
 Run it under with-display and dbus-run-session, which give it a display and buses of its own.
 """
+import subprocess
 import sys
 from pathlib import Path
 
 import pyatspi
-from listener import descendants, heard, listening_to, press, wait
+from listener import descendants, heard, listening_to, press, wait, words_of
 
 LINKS = """From,To,Sign,Delay
 overtime,fatigue,+,yes
@@ -54,6 +55,28 @@ def check_names(application):
     assert len(controls) > 10 and not unnamed, unnamed
 
 
+def await_words(*parts):
+    wait(lambda: heard and all(part in words_of(heard[-1]) for part in parts), parts)
+
+
+def check_guide():
+    assert "five minutes" in words_of(heard[-1]) or any(
+        "five minutes" in press("Tab") for _ in range(20))
+    press("Return")
+    await_words("Diagram | Make a bathtub.", "By keys: press A")
+    press("a")
+    subprocess.run(["xdotool", "key", "T", "e", "a", "Return"], check=True)
+    await_words("Tea, variable | ", "cannot hold water", "Shift+S")
+    press("shift+s")
+    await_words("Tea, stock | Let water in.", "type “Tea <- tap +”")
+    press("Escape")
+    assert "Let water in" not in press("Tab"), "the selection repeats the advice"
+    assert press("Escape").startswith("Diagram | Let water in.")
+    press("Tab")
+    subprocess.run(["xdotool", "key", "alt+g", "Escape"], check=True)
+    await_words("Diagram | Tab selects")
+
+
 def main():
     path = Path.home() / "burnout.csv"
     path.write_text(LINKS)
@@ -62,6 +85,10 @@ def main():
         check_selection()
         check_loops()
         check_names(heard[-1].getApplication())
+    heard.clear()
+    with listening_to(sys.argv[1]):
+        wait(lambda: heard, "the start page")
+        check_guide()
 
 
 main()

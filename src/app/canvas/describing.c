@@ -1,4 +1,5 @@
 /* The diagram in words: its tooltips and its own accessible name. */
+#include "app/canvas/advice.h"
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/circuit/words.h"
 #include "app/guide/term-button.h"
@@ -161,12 +162,25 @@ static gboolean on_query_tooltip(OxCanvas *self, int x, int y, gboolean by_keybo
     return text != NULL;
 }
 
+static void describe_canvas(OxCanvas *self, const char *advice)
+{
+    const char *keys = _("Tab selects the next item. Control+question mark lists all keys.");
+    g_autofree char *advised = advice ? g_strjoin(" ", advice, keys, NULL) : NULL;
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Diagram"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   advised ? advised : keys, -1);
+}
+
+void ox_canvas_advise(OxCanvas *self, const char *advice)
+{
+    describe_canvas(self, advice);
+    ox_canvas_say_with_selection(self, advice);
+}
+
 void ox_canvas_setup_descriptions(OxCanvas *self)
 {
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Diagram"),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-        _("Tab selects the next item. Control+question mark lists all keys."), -1);
+    describe_canvas(self, NULL);
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
 }

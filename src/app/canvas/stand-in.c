@@ -1,6 +1,7 @@
 /* Lets a screen reader follow the selection. GTK 4.8 tells assistive technology only of widgets, so
  * a child that draws nothing lies over the selection, carries its words and holds the focus for the
  * canvas. There are two, which take turns: a move of the focus is what every reader speaks. */
+#include "app/canvas/advice.h"
 #include "app/canvas/canvas-private.h"
 #include "app/canvas/speech.h"
 
@@ -9,6 +10,7 @@
 struct OxStandIns {
     GtkWidget *shown, *spare;
     char *said;
+    char *news; /* to be said once, before the selection's details */
     guint idle;
 };
 
@@ -36,9 +38,11 @@ static void speak(OxCanvas *self)
     g_autofree char *name = ox_speech_name(self->document);
     g_autofree char *details = ox_speech_details(self->document);
     char *said = g_strconcat(name, "\n", details, NULL);
+    g_autofree char *news = g_steal_pointer(&both->news);
+    g_autofree char *with_news = news ? g_strjoin(" ", news, details, NULL) : NULL;
 
-    if (!gtk_widget_is_focus(both->shown) || g_strcmp0(said, both->said) != 0)
-        take_turn(both, name, details);
+    if (news || !gtk_widget_is_focus(both->shown) || g_strcmp0(said, both->said) != 0)
+        take_turn(both, name, news ? with_news : details);
     g_free(both->said);
     both->said = said;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
@@ -65,6 +69,13 @@ void ox_canvas_describe_selection(OxCanvas *self)
 {
     if (!self->stand_ins->idle && gtk_widget_get_mapped(GTK_WIDGET(self)))
         self->stand_ins->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, follow_selection, self, NULL);
+}
+
+void ox_canvas_say_with_selection(OxCanvas *self, const char *news)
+{
+    g_free(self->stand_ins->news);
+    self->stand_ins->news = g_strdup(news);
+    ox_canvas_describe_selection(self);
 }
 
 void ox_canvas_allocate_stand_in(OxCanvas *self)
@@ -118,6 +129,7 @@ static void stand_ins_free(gpointer data)
     OxStandIns *both = data;
 
     g_free(both->said);
+    g_free(both->news);
     g_free(both);
 }
 

@@ -1,5 +1,6 @@
 #include "app/guide/guide.h"
 
+#include "app/canvas/advice.h"
 #include "app/canvas/canvas-pane.h"
 #include "app/canvas/text-editor.h"
 #include "app/guide/card.h"
@@ -28,6 +29,7 @@ struct _OxTutor {
     GtkWidget *marked; /* the control to use next; weak */
     OxBathDeeds deeds;
     OxBathtub bathtub;
+    char *told; /* what a screen reader was last given */
     gboolean naming;
     guint update_source;
 };
@@ -89,6 +91,20 @@ static void note_deeds(OxTutor *self)
     self->deeds.played |= self->bathtub.cue == OX_CUE_PLAY && ox_session_is_playing(session);
 }
 
+static void tell(OxTutor *self, const char *advice)
+{
+    const char *meaning = ox_term_meaning(ox_bath_prompt(self->bathtub.cue)->term);
+    g_autofree char *keys =
+        ox_bathtub_dup_keys(&self->bathtub, ox_document_get_model(self->document));
+    g_autofree char *words = g_strconcat(ox_bath_step_title(self->bathtub.step), ". ", advice, " ",
+                                         meaning ? meaning : "", " ", keys, NULL);
+    if (g_strcmp0(words, self->told) == 0)
+        return;
+    g_free(self->told);
+    self->told = g_steal_pointer(&words);
+    ox_canvas_advise(self->canvas, self->told);
+}
+
 /* A step is not over while its element is being named, or its drag goes on. */
 static gboolean update(gpointer data)
 {
@@ -102,6 +118,7 @@ static gboolean update(gpointer data)
         self->bathtub = ox_bathtub_judge(model, self->deeds);
         g_autofree char *advice = ox_bathtub_dup_advice(&self->bathtub, model, label_of_loop(self));
         ox_guide_card_show(self->card, &self->bathtub, advice);
+        tell(self, advice);
     }
     mark(self, control_to_use(self));
     gtk_widget_queue_draw(self->spot);
@@ -129,6 +146,7 @@ static void close_guide(GtkWidget *widget, const char *action, GVariant *paramet
     OxTutor *self = OX_TUTOR(widget);
     OxWindow *window = self->window;
     gboolean to_examples = g_str_equal(action, "guide.examples");
+    ox_canvas_advise(self->canvas, NULL);
     gtk_widget_grab_focus(window->canvas_pane);
     gtk_widget_remove_css_class(GTK_WIDGET(window), GUIDED_STYLE);
     GtkWidget *spot = self->spot;
@@ -153,6 +171,7 @@ static void ox_tutor_unroot(GtkWidget *widget)
 static void ox_tutor_finalize(GObject *object)
 {
     g_object_unref(OX_TUTOR(object)->document);
+    g_free(OX_TUTOR(object)->told);
     G_OBJECT_CLASS(ox_tutor_parent_class)->finalize(object);
 }
 

@@ -127,6 +127,21 @@ static const OxBathPrompt prompts[OX_N_CUES] = {
                      OX_TERM_REINFORCING},
 };
 
+/* The tools need a pointer, so by keys the same model is typed. */
+static const char *const keys[OX_N_CUES] = {
+    [OX_CUE_ADD_STOCK] = N_("By keys: press A, type the name, and press Enter and Shift+S."),
+    [OX_CUE_NOT_A_STOCK] = N_("By keys: Shift+S turns the selected variable into a stock."),
+    [OX_CUE_ADD_TAP] =
+        N_("By keys: press Ctrl+L, type “{tub} <- tap +”, and press Enter, Escape and Shift+F."),
+    [OX_CUE_ADD_DRAIN] =
+        N_("By keys: press Ctrl+L, type “{tub} <- drain -”, and press Enter, Escape and Shift+F."),
+    [OX_CUE_LINK_DRAIN] =
+        N_("By keys: press Ctrl+L, type “{tub} -> {drain} +”, and press Enter and Escape."),
+    [OX_CUE_NAME_LOOP] = N_("By keys: press Ctrl+2, type the name, and press Enter and Escape."),
+    [OX_CUE_ADD_SETTING] =
+        N_("By keys: press Ctrl+L, type “{tap} <- tap setting +”, and press Enter and Escape."),
+};
+
 const OxBathPrompt *ox_bath_prompt(OxBathCue cue)
 {
     return &prompts[cue];
@@ -172,9 +187,23 @@ static gboolean fill_blank(const GMatchInfo *match, GString *text, gpointer data
     return FALSE;
 }
 
-char *ox_bathtub_dup_advice(const OxBathtub *bathtub, const OxModel *model, const char *loop)
+static char *dup_filled(const char *text, Blanks blanks)
 {
     g_autoptr(GRegex) blank = g_regex_new("\\{([a-z]+)\\}", 0, 0, NULL);
-    return g_regex_replace_eval(blank, _(prompts[bathtub->cue].text), -1, 0, 0, fill_blank,
-                                &(Blanks){bathtub, model, loop}, NULL);
+    return g_regex_replace_eval(blank, _(text), -1, 0, 0, fill_blank, &blanks, NULL);
+}
+
+char *ox_bathtub_dup_advice(const OxBathtub *bathtub, const OxModel *model, const char *loop)
+{
+    return dup_filled(prompts[bathtub->cue].text, (Blanks){bathtub, model, loop});
+}
+
+char *ox_bathtub_dup_keys(const OxBathtub *bathtub, const OxModel *model)
+{
+    if (keys[bathtub->cue])
+        return dup_filled(keys[bathtub->cue], (Blanks){bathtub, model});
+    const OxBathPrompt *prompt = &prompts[bathtub->cue];
+    if (prompt->aim == OX_AIM_ITEM && prompt->control)
+        return g_strdup(_("By keys: Tab selects, and Alt+Enter goes to the inspector."));
+    return NULL;
 }

@@ -107,3 +107,6 @@ const char *ox_bath_step_title(OxBathStep step);
 /* The cue in plain text with the learner's own names, for the caller to free. `loop` is the label
  * of the loop through the drain, once there is one. */
 char *ox_bathtub_dup_advice(const OxBathtub *bathtub, const OxModel *model, const char *loop);
+
+/* Likewise how to do it without a pointer, or NULL if there is nothing to add. */
+char *ox_bathtub_dup_keys(const OxBathtub *bathtub, const OxModel *model);
