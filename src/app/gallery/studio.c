@@ -26,14 +26,19 @@ typedef struct {
     Sitting sittings[];
 } Batch;
 
+/* By the adjustment, since after a scroll the widgets keep their old places until the next frame.
+ */
 static gboolean is_in_sight(const OxStudio *studio, GtkWidget *thumbnail)
 {
-    GtkWidget *scroller = GTK_WIDGET(studio->scroller);
+    GtkViewport *viewport = GTK_VIEWPORT(gtk_scrolled_window_get_child(studio->scroller));
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(studio->scroller);
     graphene_rect_t bounds;
-    return gtk_widget_get_mapped(thumbnail) && gtk_widget_get_width(thumbnail) > 0 &&
-           gtk_widget_compute_bounds(thumbnail, scroller, &bounds) &&
-           bounds.origin.y + bounds.size.height > -LOOK_AHEAD &&
-           bounds.origin.y < (float)gtk_widget_get_height(scroller) + LOOK_AHEAD;
+    if (!gtk_widget_get_mapped(thumbnail) || gtk_widget_get_width(thumbnail) == 0 ||
+        !gtk_widget_compute_bounds(thumbnail, gtk_viewport_get_child(viewport), &bounds))
+        return FALSE;
+    double top = (double)bounds.origin.y - gtk_adjustment_get_value(scroll);
+    return top + (double)bounds.size.height > -LOOK_AHEAD &&
+           top < gtk_adjustment_get_page_size(scroll) + LOOK_AHEAD;
 }
 
 static void batch_free(gpointer work)
