@@ -81,6 +81,27 @@ static GStrv header_new(const GPtrArray *checks)
     return g_strv_builder_end(cells);
 }
 
+static const char *reason_at(const GPtrArray *verdicts, guint place)
+{
+    const OxVerdict *verdict = place < verdicts->len ? verdicts->pdata[place] : NULL;
+    return verdict && !verdict->passed ? verdict->reason : NULL;
+}
+
+/* Neighbours that fail for one reason, such as a missing name, give it once: "1, 2: …". */
+static void append_reasons(GString *text, const GPtrArray *verdicts)
+{
+    for (guint i = 0; i < verdicts->len; i++) {
+        const char *reason = reason_at(verdicts, i);
+        if (!reason)
+            continue;
+        g_string_append_printf(text, "%s%u", text->len ? " " : "", i + 1);
+        if (g_strcmp0(reason, reason_at(verdicts, i + 1)) == 0)
+            g_string_append_c(text, ',');
+        else
+            g_string_append_printf(text, ": %s", reason);
+    }
+}
+
 static GStrv row_new(const OxFileMark *mark, guint n_checks)
 {
     static const char *const statuses[] = {[OX_MARK_PASSED] = "pass",
@@ -95,10 +116,8 @@ static GStrv row_new(const OxFileMark *mark, guint n_checks)
     for (guint i = 0; i < n_checks; i++) {
         const OxVerdict *verdict = mark->fault ? NULL : mark->verdicts->pdata[i];
         g_strv_builder_add(cells, !verdict ? "" : verdict->passed ? "pass" : "fail");
-        if (verdict && !verdict->passed)
-            g_string_append_printf(reasons, "%s%u: %s", reasons->len ? " " : "", i + 1,
-                                   verdict->reason);
     }
+    append_reasons(reasons, mark->verdicts);
     g_strv_builder_add(cells, to_one_line(reasons->str));
     return g_strv_builder_end(cells);
 }
