@@ -126,6 +126,8 @@ static void update_charts(OxResultsPane *self)
         int share = shares[((const OxChart *)shown->pdata[i])->kind];
         if (gtk_widget_get_visible(card))
             column = place_card(self, card, column, share, least);
+        else /* The grid would go on asking for the width of its columns. */
+            place_card(self, card, 0, 1, 0);
     }
 }
 
