@@ -228,12 +228,36 @@ static void test_network(void)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
 }
 
+/* "Level" comes before "eve", and has those letters too. */
+static void test_whole_name_and_room(void)
+{
+    OxModel *model = new_tub();
+    g_assert_true(ox_model_rename(model, build_id(model, "drain"), "eve", NULL));
+    for (guint i = 0; i < 5; i++)
+        ox_model_add_chart(model, OX_CHART_TIME);
+    driver_open(model);
+    gesture_await_run();
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.lesson", "s", "predict");
+    gesture_press(shown_sidebar(), "Hide a Curve");
+    driver_find(shown_sidebar(), "pick Level");
+    driver_type("Eve");
+    DRIVER_WAIT(!driver_peek(shown_sidebar(), "pick tap"));
+    driver_key("Return");
+    GtkWidget *viewport = gtk_widget_get_ancestor(card(), GTK_TYPE_VIEWPORT);
+    OxSeries hidden;
+    g_assert_true(ox_prediction_series(driver_model(), prediction(), &hidden));
+    g_assert_cmpuint(hidden.element, ==, shown_element("eve")->item.id);
+    DRIVER_WAIT(gtk_widget_get_width(card()) > 0);
+    g_assert_cmpint(gtk_widget_get_width(card()), <=, gtk_widget_get_width(viewport));
+}
+
 int main(int argc, char **argv)
 {
     driver_init(&argc, &argv);
     driver_add("/predict/sketch-and-reveal", test_sketch_and_reveal);
     driver_add("/predict/teacher-and-keys", test_teacher_and_keys);
     driver_add("/predict/while-presenting", test_while_presenting);
+    driver_add("/predict/whole-name-and-room", test_whole_name_and_room);
     driver_add("/predict/network", test_network);
     return g_test_run();
 }

@@ -241,7 +241,19 @@ static void add_if_matching(OxElementPicker *self, const OxElement *element)
     }
 }
 
-/* Stocks come first, then flows, then converters. */
+/* The one whose whole name was typed comes first, for Enter; then stocks, flows and converters. */
+static void add_elements(OxElementPicker *self, const char *typed)
+{
+    const OxElement *named = ox_model_find(self->model, typed);
+    if (named && !ox_element_is_lookup(named))
+        add_if_matching(self, named);
+    for (OxElementKind kind = OX_STOCK; kind <= OX_CONVERTER; kind++)
+        OX_FOR_EACH(OxElement, element, ox_model_items(self->model, OX_ITEM_ELEMENT))
+            if (element->kind == kind && element != named && self->n_matches <= MAX_ROWS &&
+                !ox_element_is_lookup(element))
+                add_if_matching(self, element);
+}
+
 static void fill(OxElementPicker *self)
 {
     g_ptr_array_set_size(self->checks, 0);
@@ -252,14 +264,10 @@ static void fill(OxElementPicker *self)
     g_strfreev(self->words);
     self->words = g_strsplit_set(wanted, " [],", -1);
     self->n_matches = 0;
-    gboolean is_network = ox_model_settings(self->model)->network;
-    if (is_network)
+    if (ox_model_settings(self->model)->network)
         add_parts(self);
-    for (OxElementKind kind = OX_STOCK; !is_network && kind <= OX_CONVERTER; kind++)
-        OX_FOR_EACH(OxElement, element, ox_model_items(self->model, OX_ITEM_ELEMENT))
-            if (element->kind == kind && self->n_matches <= MAX_ROWS &&
-                !ox_element_is_lookup(element))
-                add_if_matching(self, element);
+    else
+        add_elements(self, wanted);
     update_checks(self);
     gtk_label_set_text(GTK_LABEL(self->note), self->n_matches == 0 ? _("Nothing matches.")
                                                                    : _("Search to find the rest."));
