@@ -53,7 +53,9 @@ static void add_value_checks(void)
     gesture_fill(page(), "check time", "10");
     gesture_type_into(page(), "check hint", "Try the tap.");
     driver_screenshot("homework-form");
-    save_check("“Water” is 31.61 ± 1% at time 10.");
+    driver_find(page(), "“Water” is 31.61 ± 1% at time 10.");
+    gesture_fill(page(), "check tolerance", "2,0 %");
+    save_check("“Water” is 31.61 ± 0.6322 at time 10.");
 
     gesture_press(page(), "Add Check");
     gesture_press(page(), "With a Changed Setting");
@@ -70,9 +72,10 @@ static void test_setting(void)
     add_value_checks();
 
     gesture_press(page(), "Add Check");
+    driver_type("drain");
     gesture_press(page(), "Shape");
     gesture_press(page(), "settles");
-    save_check("“Water” settles.");
+    save_check("“drain” settles.");
 
     gesture_press(page(), "Add Check");
     gesture_press(page(), "Loop");
@@ -91,7 +94,7 @@ static void test_setting(void)
 
     gesture_press(driver_find(page(), "check 3"), "Change Check");
     gesture_press(page(), "grows");
-    save_check("“Water” grows.");
+    save_check("“drain” grows.");
     gesture_press(driver_find(page(), "check 4"), "Delete Check");
     driver_find(page(), "3 of 4 checks passed");
 
@@ -113,6 +116,7 @@ static void test_network(void)
     driver_type("C1.v");
     driver_click(driver_find(page(), "pick C1.v"));
     gesture_fill(page(), "check time", "5 ms");
+    gesture_fill(page(), "check tolerance", "250m");
     gesture_press(page(), "With a Changed Setting");
     driver_type("load.R");
     gesture_fill(page(), "Changed value", "2k");
@@ -122,6 +126,7 @@ static void test_network(void)
     driver_find(page(), "1 of 1 check passed");
     g_assert_cmpstr(check_at(0)->settings, ==, "load.R=2000");
     g_assert_cmpfloat(check_at(0)->time, ==, 0.005);
+    g_assert_cmpfloat(check_at(0)->tolerance, ==, 0.25);
 }
 
 static void test_solving(void)

@@ -134,6 +134,8 @@ static void add_numbers(OxCheckForm *self, GtkWidget *card)
     gtk_widget_hide(self->use_run);
     self->tolerance =
         add_number(self, card, _("Give or take"), _("automatic"), check->tolerance, edited);
+    gtk_widget_set_name(GTK_WIDGET(self->tolerance), "check tolerance");
+    ox_number_entry_delegate(self->tolerance, ox_check_form_store_tolerance, self);
     if (ox_model_settings(ox_document_get_model(self->document))->network) {
         ox_number_entry_set_unit(self->time, "s");
         ox_number_entry_set_unit(self->value, "");

@@ -31,6 +31,7 @@ OxCheck *ox_check_form_read(OxCheckForm *self);
 /* check-form.c: what the fields call. */
 void ox_check_form_edited(OxCheckForm *self);
 void ox_check_form_value_typed(OxCheckForm *self);
+gboolean ox_check_form_store_tolerance(const char *text, gpointer form, GError **error);
 void ox_check_form_use_run(OxCheckForm *self);
 void ox_check_form_save(OxCheckForm *self);
 void ox_check_form_cancel(OxCheckForm *self);

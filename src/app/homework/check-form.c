@@ -2,6 +2,7 @@
 #include "app/homework/check-form-private.h"
 #include "app/panels/parts.h"
 #include "expr/number.h"
+#include "model/network/quantities/quantity.h"
 #include "model/predictions/veil.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +14,19 @@ static OxModel *model_of(const OxCheckForm *self)
     return ox_document_get_model(self->document);
 }
 
+static double to_four_digits(double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.4g", value), NULL);
+}
+
 /* The run's value to four digits, or NAN if it is not known or must not be told. */
 static double value_on_offer(OxCheckForm *self)
 {
     const OxVerdict *verdict = ox_check_desk_get_verdict(self->desk, self->check);
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
     if (!verdict || isnan(verdict->value) || ox_model_has_hidden(model_of(self)))
         return NAN;
-    return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.4g", verdict->value), NULL);
+    return to_four_digits(verdict->value);
 }
 
 static void show_verdict(OxCheckForm *self)
@@ -42,6 +48,25 @@ void ox_check_form_value_typed(OxCheckForm *self)
 {
     self->value_follows_run = isnan(ox_number_entry_get_value(self->value));
     ox_check_form_edited(self);
+}
+
+/* "5%" becomes that much of the wanted value. A total has none, so there it is not a number. */
+gboolean ox_check_form_store_tolerance(const char *text, gpointer form, GError **error)
+{
+    OxCheckForm *self = form;
+    gboolean is_share = g_str_has_suffix(text, "%") && !isnan(self->check->value);
+    gboolean is_quantity = !is_share && ox_model_settings(model_of(self))->network;
+    g_autofree char *digits = g_strchomp(g_strndup(text, strlen(text) - (is_share ? 1 : 0)));
+    double amount = NAN;
+    if (*text && !(is_quantity ? ox_quantity_read_typed(digits, "", &amount, error)
+                               : ox_number_read_typed(digits, &amount, error)))
+        return FALSE;
+    if (is_share)
+        amount = to_four_digits(fabs(amount * self->check->value) / 100);
+    ox_number_entry_set_value(self->tolerance, amount);
+    if (!ox_numbers_match(amount, self->check->tolerance))
+        ox_check_form_edited(self);
+    return TRUE;
 }
 
 void ox_check_form_use_run(OxCheckForm *self)
@@ -137,6 +162,12 @@ static OxCheck *first_draft(OxDocument *document)
     return draft;
 }
 
+/* On a chip, the letters of a name would go to the canvas as the keys of its tools. */
+static gboolean ox_check_form_grab_focus(GtkWidget *form)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(OX_CHECK_FORM(form)->names), GTK_DIR_TAB_FORWARD);
+}
+
 static void ox_check_form_finalize(GObject *object)
 {
     OxCheckForm *self = OX_CHECK_FORM(object);
@@ -149,6 +180,7 @@ static void ox_check_form_finalize(GObject *object)
 static void ox_check_form_class_init(OxCheckFormClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ox_check_form_finalize;
+    GTK_WIDGET_CLASS(class)->grab_focus = ox_check_form_grab_focus;
     g_signal_new("done", OX_TYPE_CHECK_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_BOOLEAN);
     gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, on_escape, NULL);

@@ -47,7 +47,7 @@ static void open_form(OxCheckPage *self, const OxCheck *check)
 {
     self->form = ox_box_add(GTK_WIDGET(self), ox_check_form_new(self->document, check));
     g_signal_connect_swapped(self->form, "done", G_CALLBACK(on_form_done), self);
-    gtk_widget_child_focus(self->form, GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus(self->form);
     gtk_widget_hide(self->overview);
 }
 
