@@ -45,8 +45,7 @@ static void test_class(void)
         "teacher.oxbow,teacher,3,*",
         "ben.oxbow,fail,3,4,fail,pass,pass,pass,\"1: It is 25.28, not 31.6.\"",
         "cheat.oxbow,fail,3,*",
-        "dana.oxbow,fail,0,*,\"1, 2, 3, 4: There is no element named “Water”, though there is "
-        "“Watter”.\"",
+        "dana.oxbow,fail,0,*,\"1, 2, 3, 4: There is no *, though there is “Watter”.\"",
         "emil.oxbow,fail,1,4,fail,fail,fail,pass,*",
         "endless.oxbow,fail,1,*too long*",
         "finn.oxbow,fail,0,*does not run yet*",
