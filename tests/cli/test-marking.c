@@ -37,8 +37,8 @@ static void assert_has_line(const char *text, const char *glob)
 static void test_class(void)
 {
     static const char *const wanted[] = {
-        "file,status,passed,checks,1: “Water” is 31.6 ± 1% at time 10.,2: *,3: *,\"4: No tap, "
-        "no water\",reasons",
+        ("file,status,passed,checks,1: “Water” is 31.6 ± 1% at time 10.,2: *,3: *,\"4: No tap, "
+         "no water\",reasons"),
         "learner 14.oxbow,pass,4,4,pass,pass,pass,pass,",
         "capitals.oxbow,pass,4,*",
         "\"'=1+1, <b>Zoë.oxbow\",pass,4,*",
