@@ -40,7 +40,7 @@ static void test_suspending(void)
 {
     char text[OX_NUMBER_SIZE];
     {
-        g_auto(OxNoLanguage) neutral = ox_language_suspend();
+        G_GNUC_UNUSED g_auto(OxNoLanguage) neutral = ox_language_suspend();
         g_assert_cmpstr(ox_number_show(text, 0.25, 3), ==, "0.25");
         g_assert_cmpstr(ox_polarity_title(OX_POLARITY_BALANCING), ==, "balancing");
     }
@@ -64,7 +64,7 @@ static void compare_conversions(const char *path)
         if (!format->write)
             continue;
         g_autoptr(GBytes) german = convert(path, format);
-        g_auto(OxNoLanguage) neutral = ox_language_suspend();
+        G_GNUC_UNUSED g_auto(OxNoLanguage) neutral = ox_language_suspend();
         g_autoptr(GBytes) english = convert(path, format);
         if (german != english && !(german && english && g_bytes_equal(german, english)))
             g_test_fail_printf("%s differs as .%s", path, format->extensions[0]);

@@ -71,7 +71,7 @@ static gboolean has_language(void)
 
 static OxFileMark *mark_in_no_language(const OxMarker *marker, const OxFileMark *mark)
 {
-    g_auto(OxNoLanguage) neutral = ox_language_suspend();
+    G_GNUC_UNUSED g_auto(OxNoLanguage) neutral = ox_language_suspend();
     return ox_mark_file(marker, mark->path, mark->name);
 }
 

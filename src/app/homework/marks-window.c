@@ -152,7 +152,7 @@ static void start(OxMarksWindow *self)
 
 static GBytes *print_marks(const OxMarksWindow *self, char separator)
 {
-    g_auto(OxNoLanguage) neutral = ox_language_suspend();
+    G_GNUC_UNUSED g_auto(OxNoLanguage) neutral = ox_language_suspend();
     g_autoptr(GPtrArray) rows = ox_marks_rows_new(self->checks, self->for_file);
     return ox_rows_to_file(ox_rows_print(rows, separator));
 }

@@ -63,7 +63,7 @@ static void print_rows(const Printer *printer, const char *part, const GArray *r
 
 GString *ox_comparison_print(const OxComparison *comparison, const OxModel *model, char separator)
 {
-    g_auto(OxNoLanguage) neutral = ox_language_suspend();
+    G_GNUC_UNUSED g_auto(OxNoLanguage) neutral = ox_language_suspend();
     const Printer printer = {comparison, model, separator, g_string_new(NULL)};
     g_autofree char *measure = ox_words_for_measure(comparison);
     print_header(&printer);
