@@ -4,9 +4,8 @@
 #include "run/starts.h"
 #include "sim/program.h"
 
-void ox_model_settle_clock(OxModel *model)
+void ox_model_settle_times(OxModel *model)
 {
-    ox_network_settle_starts(model);
     const OxSettings *settings = ox_model_settings(model);
     if (!settings->start_from && !settings->stop_from && !settings->dt_from)
         return;
@@ -22,4 +21,10 @@ void ox_model_settle_clock(OxModel *model)
     draft->stop = inputs->stop;
     draft->dt = inputs->dt;
     ox_model_put(model, draft);
+}
+
+void ox_model_settle_clock(OxModel *model)
+{
+    ox_network_settle_starts(model);
+    ox_model_settle_times(model);
 }

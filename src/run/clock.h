@@ -4,6 +4,8 @@
 #include "model/model.h"
 
 /* Where elements decide the start, the stop or dt, sets that number to what a run would begin with.
- * A network gets its start in numbers too; see starts.h. A model that cannot run is left as it is.
- */
+ * A model that cannot run is left as it is. */
+void ox_model_settle_times(OxModel *model);
+
+/* The same, and a network gets its start in numbers too; see starts.h. */
 void ox_model_settle_clock(OxModel *model);

@@ -5,6 +5,7 @@
 #include "model/formula.h"
 #include "model/readiness.h"
 #include "model/recognise.h"
+#include "run/clock.h"
 #include "sim/sim.h"
 
 /* This is part of an edit, so a long run is judged by its beginning. */
@@ -87,28 +88,11 @@ void ox_signs_from_run(OxModel *model)
     }
 }
 
-/* Where elements decide the times of the run, the model's own numbers stand in for them until there
- * is a run, and for good if the user cuts the tie. */
-static void copy_times(OxModel *model)
-{
-    const OxSettings *settings = ox_model_settings(model);
-    if (!settings->start_from && !settings->stop_from && !settings->dt_from)
-        return;
-    g_autoptr(OxProgram) program = compile_if_ready(model);
-    if (!program)
-        return;
-    g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, model);
-    OxSettings *draft = ox_item_copy(settings);
-    draft->start = inputs->start;
-    draft->stop = inputs->stop;
-    draft->dt = inputs->dt;
-    ox_model_put(model, draft);
-}
-
 void ox_opening_finish(OxModel *model, gboolean translated)
 {
+    /* The numbers stand in until there is a run, and for good if the user cuts the tie. */
     if (translated)
-        copy_times(model);
+        ox_model_settle_times(model);
     ox_signs_from_run(model);
     if (translated)
         ox_model_recognise_rules(model);
