@@ -163,7 +163,8 @@ GStrv ox_cells_dup_texts(const OxCells *cells, const OxElement *element, guint m
     return texts;
 }
 
-void ox_cases_append(GString *text, const char *pattern, const char *formula)
+/* A formula with one more case, on a line of its own. */
+static void append_to_cases(GString *text, const char *pattern, const char *formula)
 {
     OxToken last = {OX_TOKEN_END};
     for (OxToken token = ox_token_at(text->str, 0); token.kind != OX_TOKEN_END;
@@ -225,9 +226,9 @@ static char *with_cell(const OxCells *cells, const OxElement *element, guint cel
         return g_string_free(result, FALSE);
     }
     if (!formulas || element->formula->kind != OX_EXPR_CASES)
-        ox_cases_append(g_string_truncate(result, 0), element->dimensions, old);
+        append_to_cases(g_string_truncate(result, 0), element->dimensions, old);
     g_autofree char *pattern = ox_cells_pattern(cells, cell);
-    ox_cases_append(result, pattern, text);
+    append_to_cases(result, pattern, text);
     return g_string_free(result, FALSE);
 }
 

@@ -37,8 +37,5 @@ gboolean ox_expr_is_list(const OxExpr *expr);
  * included. The caller frees them. */
 GArray *ox_expr_argument_spans(const char *text, const OxExpr *call);
 
-/* A formula with one more case, on a line of its own. */
-void ox_cases_append(GString *text, const char *pattern, const char *formula);
-
 /* The text with each case on a line of its own, for the caller to free. */
 char *ox_cases_lay_out(const char *text);

@@ -145,7 +145,8 @@ gboolean ox_cuts_has_loop(OxCuts *self, const OxLoop *loop)
     return FALSE;
 }
 
-OxId ox_loop_choose_cut(const OxLoop *loop, const OxLoopList *others)
+/* The link of a loop that the fewest of the others pass; 0 if it has only pipes. */
+static OxId choose_cut(const OxLoop *loop, const OxLoopList *others)
 {
     OxId best = 0;
     guint fewest = G_MAXUINT;
@@ -166,7 +167,7 @@ OxId ox_loop_choose_cut(const OxLoop *loop, const OxLoopList *others)
 void ox_cuts_set_loop(OxCuts *self, const OxLoop *loop, const OxLoopList *others, gboolean cut)
 {
     if (cut)
-        ox_cuts_set_link(self, ox_loop_choose_cut(loop, others), TRUE);
+        ox_cuts_set_link(self, choose_cut(loop, others), TRUE);
     for (guint i = 0; !cut && i < loop->length; i++)
         ox_cuts_set_link(self, loop->steps[i].link, FALSE);
 }

@@ -26,9 +26,6 @@ gboolean ox_cuts_has_loop(OxCuts *self, const OxLoop *loop);
 /* Cuts the link that ox_loop_choose_cut() gives, or restores all of the loop's. */
 void ox_cuts_set_loop(OxCuts *self, const OxLoop *loop, const OxLoopList *others, gboolean cut);
 
-/* The link of a loop that the fewest of the others pass; 0 if it has only pipes. */
-OxId ox_loop_choose_cut(const OxLoop *loop, const OxLoopList *others);
-
 /* Lent until the next "changed"; NULL if nothing is cut, or until there is a run. It follows the
  * sliders. */
 OxResults *ox_cuts_get_results(OxCuts *self);

@@ -51,7 +51,8 @@ static double cursor_row_time(OxSession *session, const OxResults *results)
     return ox_results_time(results, ox_results_row_at(results, ox_session_get_cursor(session)));
 }
 
-double ox_session_share_of_run(OxSession *session, double duration)
+/* The share of the run, or in playback of the run so far, that a time makes up. */
+static double share_of_run(OxSession *session, double duration)
 {
     const OxResults *results = ox_session_get_results(session);
     if (!results || ox_results_n_rows(results) == 0)
@@ -80,7 +81,7 @@ char *ox_hold_dup_times(const OxHold *hold, OxSession *session)
     ox_number_show(last, hold->last, 6);
     if (hold->first == hold->last)
         return g_strdup_printf(_("Only at time %s"), first);
-    ox_number_show(share, 100 * ox_session_share_of_run(session, hold->duration), 2);
+    ox_number_show(share, 100 * share_of_run(session, hold->duration), 2);
     return g_strdup_printf(ox_session_in_playback(session)
                                ? _("%s%% of the run so far, between time %s and %s")
                                : _("%s%% of the run, between time %s and %s"),
@@ -154,7 +155,7 @@ static gboolean tell_hold(gpointer session, guint32 flow, OxHold *hold, double *
     double duration = 0;
     for (guint i = 0; i < holds->len; i++)
         duration += g_array_index(holds, OxHold, i).duration;
-    *share = ox_session_share_of_run(session, duration);
+    *share = share_of_run(session, duration);
     const OxHold *now = ox_session_get_hold_at_cursor(session, flow);
     *hold = now ? *now : g_array_index(holds, OxHold, 0);
     hold->now = now != NULL;

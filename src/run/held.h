@@ -6,9 +6,6 @@
 /* OxHold, for the caller to free: the causes that held this flow back, the longest first. */
 GArray *ox_session_dup_holds_of(OxSession *session, OxId flow);
 
-/* The share of the run, or in playback of the run so far, that a time makes up. */
-double ox_session_share_of_run(OxSession *session, double duration);
-
 /* The caller frees all texts. This one is a clause, such as "“Kiln” is cooking". */
 char *ox_hold_dup_cause(const OxHold *hold, const OxModel *model);
 

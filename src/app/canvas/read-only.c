@@ -4,28 +4,17 @@
 #include "expr/error.h"
 #include "model/lock.h"
 
-#define READ_ONLY_KEY "ox-read-only"
-
-void ox_canvas_set_read_only(OxCanvas *self, gboolean read_only)
-{
-    ox_canvas_cancel_drag(self);
-    ox_canvas_finish_typing(self);
-    g_object_set_data(G_OBJECT(self), READ_ONLY_KEY, GINT_TO_POINTER(read_only));
-    ox_canvas_enable_commands(self);
-    ox_canvas_refresh_pointer(self);
-    ox_canvas_status_changed(self);
-}
-
 gboolean ox_canvas_is_read_only(OxCanvas *self)
 {
-    return ox_model_is_locked(self->model) || g_object_get_data(G_OBJECT(self), READ_ONLY_KEY);
+    return ox_model_is_locked(self->model);
 }
 
 gboolean ox_canvas_refuse_edit(OxCanvas *self)
 {
-    if (ox_model_is_locked(self->model))
+    gboolean refuses = ox_canvas_is_read_only(self);
+    if (refuses)
         ox_document_message(self->document, ox_lock_reason());
-    return ox_canvas_is_read_only(self);
+    return refuses;
 }
 
 gboolean ox_command_only_looks(const char *name)
@@ -46,8 +35,7 @@ gboolean ox_command_only_looks(const char *name)
 
 static void refuse_move(OxCanvas *canvas, OxDrag *drag)
 {
-    if (ox_model_is_locked(canvas->model))
-        g_set_error_literal(&drag->refusal, OX_ERROR, OX_ERROR_INVALID, ox_lock_reason());
+    g_set_error_literal(&drag->refusal, OX_ERROR, OX_ERROR_INVALID, ox_lock_reason());
 }
 
 const OxDragKind *ox_canvas_choose_looking_drag(OxCanvas *self)

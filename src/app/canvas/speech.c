@@ -164,19 +164,8 @@ static gboolean passes_through(const OxLoop *loop, OxId item)
     return FALSE;
 }
 
-static GPtrArray *list_loops(OxDocument *document, OxId item)
-{
-    const GPtrArray *loops = ox_document_get_loops(document)->loops;
-    GPtrArray *list = list_new();
-
-    OX_FOR_EACH(OxLoop, loop, loops) {
-        if (passes_through(loop, item))
-            g_ptr_array_add(list, ox_speech_name_loop(loop, ox_document_get_model(document)));
-    }
-    return list;
-}
-
-char *ox_speech_name_loop(const OxLoop *loop, const OxModel *model)
+/* "R1, Burnout, reinforcing". */
+static char *name_loop(const OxLoop *loop, const OxModel *model)
 {
     const OxLoopNote *note = ox_loop_get_note(loop, model);
     char *text = g_strdup(loop->label);
@@ -184,6 +173,18 @@ char *ox_speech_name_loop(const OxLoop *loop, const OxModel *model)
     if (note && note->name)
         text = qualify(text, note->name);
     return qualify(text, ox_polarity_title(loop->polarity));
+}
+
+static GPtrArray *list_loops(OxDocument *document, OxId item)
+{
+    const GPtrArray *loops = ox_document_get_loops(document)->loops;
+    GPtrArray *list = list_new();
+
+    OX_FOR_EACH(OxLoop, loop, loops) {
+        if (passes_through(loop, item))
+            g_ptr_array_add(list, name_loop(loop, ox_document_get_model(document)));
+    }
+    return list;
 }
 
 static void say_problems(GString *text, OxDocument *document, OxId element)

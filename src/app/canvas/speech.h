@@ -8,6 +8,3 @@ char *ox_speech_name(OxDocument *document);
 
 /* Causes, effects, loops, problems and comment, or the members of a larger selection. */
 char *ox_speech_details(OxDocument *document);
-
-/* "R1, Burnout, reinforcing". */
-char *ox_speech_name_loop(const OxLoop *loop, const OxModel *model);

@@ -22,7 +22,8 @@ char *ox_wording_number(const OxElement *element, const char *key)
     return ox_element_dup_number_title(element, key);
 }
 
-char *ox_wording_mark(const OxModel *model, const OxMark *mark)
+/* "birth rate → 0.2" */
+static char *wording_mark(const OxModel *model, const OxMark *mark)
 {
     const OxElement *element = ox_model_element(model, mark->element);
     g_autofree char *name = element ? ox_wording_number(element, mark->key) : g_strdup(_("dt"));
@@ -47,13 +48,13 @@ char *ox_wording_ending(const OxModel *model, OxSession *session)
                            element->name);
 }
 
-void ox_wording_mark_chart(OxChartScene *scene, const OxModel *model, OxSession *session)
+void wording_mark_chart(OxChartScene *scene, const OxModel *model, OxSession *session)
 {
     const GArray *marks = ox_session_get_marks(session);
     g_array_set_size(scene->marks, 0);
     for (guint i = 0; scene->kind == OX_CHART_TIME && i < marks->len; i++) {
         const OxMark *mark = &g_array_index(marks, OxMark, i);
-        g_autofree char *label = ox_wording_mark(model, mark);
+        g_autofree char *label = wording_mark(model, mark);
         ox_chart_scene_add_mark(scene, mark->time, label);
     }
     g_autofree char *ending = ox_wording_ending(model, session);

@@ -9,9 +9,6 @@ const char *ox_wording_chart_kind(OxChartKind kind);
 /* The element's name, with which of its numbers is meant unless that goes without saying. */
 char *ox_wording_number(const OxElement *element, const char *key);
 
-/* "birth rate → 0.2" */
-char *ox_wording_mark(const OxModel *model, const OxMark *mark);
-
 /* Says that the run on show was ended by the model's stop_when; else NULL. */
 char *ox_wording_ending(const OxModel *model, OxSession *session);
 

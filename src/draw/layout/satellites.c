@@ -38,7 +38,8 @@ static OxPoint on_circle(OxPoint centre, double radius, double angle)
 }
 
 /* A sunflower spiral whose strides grow, so that a crowd of any size is left in few tries. */
-OxPoint ox_layout_free_place(const OxBoard *board, const OxElement *element, OxPoint wanted)
+/* `wanted`, or a place not far from it, where the element overlaps nothing. */
+static OxPoint find_free_place(const OxBoard *board, const OxElement *element, OxPoint wanted)
 {
     OxPoint at = on_circle(wanted, 0, 0);
     double turn = element->item.id;
@@ -125,7 +126,7 @@ static OxPoint best_place(const Satellite *satellite)
             }
         }
     }
-    return ox_layout_free_place(satellite->board, satellite->element, best);
+    return find_free_place(satellite->board, satellite->element, best);
 }
 
 static void place_satellite(OxBoard *board, OxPlacing *placing, double middle_y)

@@ -17,6 +17,3 @@ void ox_layout_rings(OxBoard *board, const GPtrArray *group);
 
 /* Places the rest of a group, each near those that it is tied to. */
 void ox_layout_satellites(OxBoard *board, const GPtrArray *group);
-
-/* `wanted`, or a place not far from it, where the element overlaps nothing. */
-OxPoint ox_layout_free_place(const OxBoard *board, const OxElement *element, OxPoint wanted);

@@ -56,11 +56,6 @@ static char *rename_words(const char *text, GHashTable *renames, const OxCompone
     return g_string_free(result, FALSE);
 }
 
-char *ox_network_rename_in(const char *text, GHashTable *renames)
-{
-    return rename_words(text, renames, NULL);
-}
-
 static void respell_lines(char **text, GHashTable *renames, const OxComponent *component)
 {
     if (!*text)

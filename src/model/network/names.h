@@ -8,10 +8,8 @@ gboolean ox_part_check_name(const char *name, GError **error);
 /* The stem with the first number from 1 that makes it unused, for the caller to free. */
 char *ox_network_unused_name(const OxModel *model, const char *stem);
 
-/* An expression with each name that is a key of `renames` replaced, for the caller to free. */
-char *ox_network_rename_in(const char *text, GHashTable *renames);
-
-/* Does so in a draft's expressions and starts. Names that are its own, as in a law, stay. */
+/* Replaces each name that is a key of `renames` in a draft's expressions and starts. Names that are
+ * its own, as in a law, stay. */
 void ox_part_respell(OxElement *draft, GHashTable *renames);
 
 /* Makes all expressions follow a part to its new name. */

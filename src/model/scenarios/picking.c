@@ -56,8 +56,9 @@ static void pick_by_heading(const OxModel *model, const OxElement *array, const 
     }
 }
 
-const OxElement *ox_pick_cells(const OxModel *model, const char *text, GArray **picked,
-                               GError **error)
+/* "name" or "name[a, *]". */
+static const OxElement *pick_cells(const OxModel *model, const char *text, GArray **picked,
+                                   GError **error)
 {
     g_autofree char *pattern = NULL;
     const OxElement *element = find_with_pattern(model, text, &pattern);
@@ -98,7 +99,7 @@ const OxElement *ox_pick_values(const OxModel *model, const char *text, GArray *
                                 GError **error)
 {
     if (!ox_model_settings(model)->network)
-        return ox_pick_cells(model, text, picked, error);
+        return pick_cells(model, text, picked, error);
     const char *variable;
     const OxElement *part = ox_cells_find_part(model, text, &variable);
     part = part ? part : ox_pick_element(model, text, error);
@@ -123,7 +124,7 @@ const OxElement *ox_pick_number(const OxModel *model, const char *text, char **k
     *key = dot ? ox_number_key_read(model, dot + 1) : NULL;
     if (dot)
         *dot = '\0';
-    return ox_pick_cells(model, name, picked, error);
+    return pick_cells(model, name, picked, error);
 }
 
 const char *ox_picked_number_unit(const OxElement *part, const char *key)

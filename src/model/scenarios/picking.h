@@ -7,10 +7,6 @@
 
 const OxElement *ox_pick_element(const OxModel *model, const char *name, GError **error);
 
-/* "name" or "name[a, *]". */
-const OxElement *ox_pick_cells(const OxModel *model, const char *text, GArray **picked,
-                               GError **error);
-
 /* What a run has values of: the same, but a network's names are "R1", "R1.v" or "R1.*". */
 const OxElement *ox_pick_values(const OxModel *model, const char *text, GArray **picked,
                                 GError **error);

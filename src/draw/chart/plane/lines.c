@@ -7,7 +7,7 @@
 #define N_ARROWS 3
 #define START_RADIUS 2.6
 
-OxPen ox_phase_path_pen(const OxPainter *painter)
+static OxPen path_pen(const OxPainter *painter)
 {
     return (OxPen){painter->theme->ink, 0.8, painter->theme->high_contrast ? 1.8 : 1.2};
 }
@@ -93,7 +93,7 @@ void ox_phase_paint_nullclines(const OxPainter *painter, const OxPlot *plot)
 void ox_phase_paint_paths(const OxPainter *painter, const OxPlot *plot)
 {
     cairo_t *cr = painter->cr;
-    OxPen pen = ox_phase_path_pen(painter);
+    OxPen pen = path_pen(painter);
     OX_FOR_EACH(GArray, path, painter->scene->plane->paths) {
         g_autoptr(GArray) points = ox_phase_place(plot, path);
         ox_grid_clip(painter, plot);

@@ -13,7 +13,6 @@ static inline OxRgb ox_phase_colour(const OxTheme *theme)
     return theme->named[OX_COLOUR_PURPLE];
 }
 
-OxPen ox_phase_path_pen(const OxPainter *painter);
 OxPen ox_phase_nullcline_pen(const OxPainter *painter, guint axis);
 
 /* A new array of OxPoint on the page, from one of OxPair. */

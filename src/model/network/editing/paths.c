@@ -58,7 +58,8 @@ OxPathPlace ox_path_nearest(const GArray *path, OxPoint point)
     return best;
 }
 
-GArray *ox_path_stretch(const GArray *path, OxPoint first, double from, OxPoint last, double to)
+/* The stretch between two distances from the start, with the corners that lie between them. */
+static GArray *stretch_path(const GArray *path, OxPoint first, double from, OxPoint last, double to)
 {
     GArray *stretch = path_new();
     double passed = 0;
@@ -104,9 +105,9 @@ void ox_path_splice(OxModel *model, OxRoutes routes, OxId wire, OxPin one, OxPin
                           ox_path_nearest(path, ox_spot_at_port(model, other).at)};
     guint first = cuts[1].along < cuts[0].along, last = !first;
     g_autoptr(GArray) head =
-        ox_path_stretch(path, point_at(path, 0), 0, cuts[first].at, cuts[first].along);
-    g_autoptr(GArray) tail = ox_path_stretch(path, cuts[last].at, cuts[last].along,
-                                             point_at(path, path->len - 1), HUGE_VAL);
+        stretch_path(path, point_at(path, 0), 0, cuts[first].at, cuts[first].along);
+    g_autoptr(GArray) tail = stretch_path(path, cuts[last].at, cuts[last].along,
+                                          point_at(path, path->len - 1), HUGE_VAL);
 
     ox_model_remove(model, wire);
     ox_path_lay(model, from, pins[first], head);

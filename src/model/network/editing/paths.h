@@ -26,9 +26,6 @@ typedef struct {
 
 OxPathPlace ox_path_nearest(const GArray *path, OxPoint point);
 
-/* The stretch between two distances from the start, with the corners that lie between them. */
-GArray *ox_path_stretch(const GArray *path, OxPoint first, double from, OxPoint last, double to);
-
 /* Adds a wire that has the path's corners. */
 OxId ox_path_lay(OxModel *model, OxPin from, OxPin to, const GArray *path);
 
