@@ -19,6 +19,7 @@ static void test_round_ticks(void)
     assert_labels(ox_axis_around((OxExtent){-0.7, 0.9}, FALSE, 4), "-1 -0.5 0 0.5 1");
     assert_labels(ox_axis_around((OxExtent){1000.1, 1000.3}, FALSE, 2), "1000.1 1000.2 1000.3");
     assert_labels(ox_axis_around((OxExtent){0, 1.4e12}, FALSE, 3), "0 5e+11 1e+12 1.5e+12");
+    assert_labels(ox_axis_around((OxExtent){0, 1.4e9}, FALSE, 3), "0 5e+08 1e+09 1.5e+09");
     assert_labels(ox_axis_over((OxExtent){1987, 2031}, FALSE, 5), "1990 2000 2010 2020 2030");
 }
 

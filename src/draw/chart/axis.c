@@ -176,8 +176,11 @@ const char *ox_axis_label(char buffer[OX_NUMBER_SIZE], const OxAxis *axis, guint
         return buffer;
     /* Nobody can count a long row of zeros, and it takes the plot's room. */
     if (fmax(fabs(axis->low), fabs(axis->high)) >= 1e9 && fabs(value) >= 1e6 &&
-        fmod(value, 1e6) == 0)
-        return ox_number_show(buffer, value, CLAMP((int)log10(fabs(value)) - 5, 6, DBL_DIG));
+        fmod(value, 1e6) == 0) {
+        int digits = MIN((int)log10(fabs(value)) - 5, DBL_DIG);
+        g_snprintf(buffer, OX_NUMBER_SIZE, "%.*g", digits, value);
+        return buffer;
+    }
     /* Ticks are round, so most of these digits are zeros that are not written. */
     return ox_number_show(buffer, value, DBL_DIG);
 }
