@@ -88,7 +88,8 @@ static double shortage(const Market *market, double price)
 
 static void widen(Prices *prices, const OxCurve *curves, guint count)
 {
-    for (const OxCurve *curve = curves; curve < curves + count; curve++) {
+    for (guint i = 0; i < count; i++) {
+        const OxCurve *curve = &curves[i];
         double reach = curve->width > 0 ? REACH * curve->width : 1 + fabs(curve->priority);
         prices->low = fmin(prices->low, curve->priority - reach);
         prices->high = fmax(prices->high, curve->priority + reach);
