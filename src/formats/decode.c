@@ -6,15 +6,17 @@
 
 char *ox_decode_text(GBytes *bytes, GPtrArray *problems)
 {
-    gsize size, good = 0, length = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
+    gsize size = 0, good = 0, length = 0;
+    const char *data = g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, &size) : "";
     gboolean wide = size >= 2 && (!memcmp(data, "\xff\xfe", 2) || !memcmp(data, "\xfe\xff", 2));
-    g_autofree char *text = g_convert(size ? data : "", (gssize)size, "UTF-8",
-                                      wide ? "UTF-16" : "UTF-8", &good, &length, NULL);
-    if (!text || strlen(text) != length) {
+    g_autofree char *text =
+        g_convert(data, (gssize)size, "UTF-8", wide ? "UTF-16" : "UTF-8", &good, &length, NULL);
+    /* The converter lets through NUL, and numbers beyond the end of Unicode. */
+    const char *fault = data + good;
+    if (!text || !g_utf8_validate_len(text, length, &fault)) {
         guint line = 1;
-        for (gsize i = 0; !text && i < good; i++)
-            line += data[i] == '\n';
+        for (const char *at = text ? text : data; at < fault; at++)
+            line += *at == '\n';
         ox_problems_add_at(problems, OX_SEVERITY_ERROR, line,
                            _("The file is not Unicode text, so its letters cannot be told for "
                              "certain. Save it as UTF-8; spreadsheets call that “CSV UTF-8”."));

@@ -78,6 +78,8 @@ static void test_encodings(void)
                    "From,To\nM\xfc"
                    "digkeit,Fehler\n",
                    2, "CSV UTF-8");
+    /* Shaped like UTF-8, but beyond U+10FFFF. */
+    assert_refused(".csv", "From,To\nwork,rest\nrest,\xf6\x90\x92\x85\n", 3, "CSV UTF-8");
 }
 
 static void test_remarks(void)
