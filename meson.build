@@ -32,6 +32,14 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  sanitizers = '-fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link'
+  # For clang, every NAN is a float that is promoted.
+  add_project_arguments(sanitizers, '-fno-sanitize-recover=all', '-fno-omit-frame-pointer',
+    '-Wno-double-promotion', language: 'c')
+  add_project_link_arguments(sanitizers, language: 'c')
+endif
+
 config = configuration_data()
 config.set_quoted('OX_APP_ID', app_id)
 config.set_quoted('OX_VERSION', meson.project_version())

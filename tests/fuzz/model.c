@@ -1,0 +1,73 @@
+#include "fuzz/targets.h"
+
+#include "formats/formats.h"
+#include "model/readiness.h"
+#include "model/units.h"
+#include "run/signs.h"
+#include "sim/sim.h"
+
+#define MOST_STEPS 12
+
+void fuzz_check_problems(const GPtrArray *problems)
+{
+    OX_FOR_EACH(OxProblem, problem, problems)
+        if (!*problem->message || !g_utf8_validate(problem->message, -1, NULL))
+            g_error("A message is empty or not UTF-8: %s", problem->message);
+}
+
+/* Opening a file runs it to find the signs of its links, for longer than a fuzzer can wait. */
+static void shorten(OxModel *model)
+{
+    const OxSettings *settings = ox_model_settings(model);
+    double stop = settings->start + MOST_STEPS * settings->dt;
+    if (stop < settings->stop &&
+        ox_time_check(settings->start, settings->stop, settings->dt, NULL) &&
+        ox_time_check(settings->start, stop, settings->dt, NULL))
+        OX_MODEL_SET(model, OxSettings, settings->item.id, stop, stop);
+}
+
+static void run_briefly(const OxModel *model)
+{
+    g_autoptr(GPtrArray) problems = ox_model_check(model);
+    g_autoptr(OxProgram) program =
+        ox_problems_first_error(problems) ? NULL : ox_program_compile(model, problems);
+    fuzz_check_problems(problems);
+    if (!program) {
+        g_assert_nonnull(ox_problems_first_error(problems));
+        return;
+    }
+    g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, model);
+    g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
+    for (guint step = 0; step <= MOST_STEPS && ox_sim_next(sim); step++)
+        ox_sim_row(sim);
+    if (ox_sim_failure(sim))
+        g_assert_true(g_utf8_validate(ox_sim_failure(sim)->message, -1, NULL));
+}
+
+static char *dup_text(GBytes *bytes)
+{
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* Whatever opens can be saved, and what is saved opens again. */
+static void save_and_open(const OxModel *model)
+{
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    g_autoptr(GBytes) saved = ox_format_native()->write(model, problems);
+    g_assert_nonnull(saved);
+    g_autoptr(OxModel) again = ox_format_native()->read(saved, problems);
+    const OxProblem *error = ox_problems_first_error(problems);
+    if (error)
+        g_error("The saved file does not open, at line %u: %s\n%s", error->line, error->message,
+                dup_text(saved));
+    g_assert_nonnull(again);
+}
+
+void fuzz_model(OxModel *model, gboolean translated)
+{
+    shorten(model);
+    ox_opening_finish(model, translated);
+    fuzz_check_problems(ox_model_unit_problems(model));
+    run_briefly(model);
+    save_and_open(model);
+}
