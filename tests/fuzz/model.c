@@ -3,6 +3,7 @@
 #include "formats/formats.h"
 #include "model/readiness.h"
 #include "model/units.h"
+#include "run/plan.h"
 #include "run/signs.h"
 #include "sim/sim.h"
 
@@ -26,22 +27,25 @@ static void shorten(OxModel *model)
         OX_MODEL_SET(model, OxSettings, settings->item.id, stop, stop);
 }
 
-static void run_briefly(const OxModel *model)
+/* The rows of a short run, one after the other; none if the model cannot run. */
+static GArray *run_briefly(const OxModel *model)
 {
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GPtrArray) problems = ox_model_check(model);
     g_autoptr(OxProgram) program =
         ox_problems_first_error(problems) ? NULL : ox_program_compile(model, problems);
     fuzz_check_problems(problems);
     if (!program) {
         g_assert_nonnull(ox_problems_first_error(problems));
-        return;
+        return rows;
     }
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, model);
     g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
     for (guint step = 0; step <= MOST_STEPS && ox_sim_next(sim); step++)
-        ox_sim_row(sim);
+        g_array_append_vals(rows, ox_sim_row(sim), ox_columns_count(ox_program_columns(program)));
     if (ox_sim_failure(sim))
         g_assert_true(g_utf8_validate(ox_sim_failure(sim)->message, -1, NULL));
+    return rows;
 }
 
 static char *dup_text(GBytes *bytes)
@@ -49,18 +53,23 @@ static char *dup_text(GBytes *bytes)
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-/* Whatever opens can be saved, and what is saved opens again. */
-static void save_and_open(const OxModel *model)
+static OxModel *open_saved(GBytes *saved)
 {
     g_autoptr(GPtrArray) problems = ox_problems_new();
-    g_autoptr(GBytes) saved = ox_format_native()->write(model, problems);
-    g_assert_nonnull(saved);
-    g_autoptr(OxModel) again = ox_format_native()->read(saved, problems);
+    OxModel *model = ox_format_native()->read(saved, problems);
     const OxProblem *error = ox_problems_first_error(problems);
     if (error)
         g_error("The saved file does not open, at line %u: %s\n%s", error->line, error->message,
                 dup_text(saved));
-    g_assert_nonnull(again);
+    return model;
+}
+
+static gboolean rows_match(const GArray *a, const GArray *b)
+{
+    for (guint i = 0; a->len == b->len && i < a->len; i++)
+        if (!ox_numbers_match(g_array_index(a, double, i), g_array_index(b, double, i)))
+            return FALSE;
+    return a->len == b->len;
 }
 
 void fuzz_model(OxModel *model, gboolean translated)
@@ -68,6 +77,14 @@ void fuzz_model(OxModel *model, gboolean translated)
     shorten(model);
     ox_opening_finish(model, translated);
     fuzz_check_problems(ox_model_unit_problems(model));
-    run_briefly(model);
-    save_and_open(model);
+    g_autoptr(GArray) rows = run_briefly(model);
+
+    g_autoptr(GPtrArray) problems = ox_problems_new();
+    g_autoptr(GBytes) saved = ox_format_native()->write(model, problems);
+    g_assert_nonnull(saved);
+    g_autoptr(OxModel) again = open_saved(saved);
+    g_autoptr(GArray) rows_again = run_briefly(again);
+    if (!rows_match(rows, rows_again))
+        g_error("The saved file runs differently: %u values, then %u\n%s", rows->len,
+                rows_again->len, dup_text(saved));
 }
