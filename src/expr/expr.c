@@ -1,13 +1,14 @@
 #include "expr/function.h"
 #include "expr/name.h"
+#include "expr/nodes.h"
+
+#define MOST_LISTED_ARGUMENTS 16
 
 static OxExpr *new_node(OxExprKind kind, OxExpr *const *args, guint n_args)
 {
-    OxExpr *expr = g_new0(OxExpr, 1);
+    OxExpr *expr = g_new(OxExpr, 1);
 
-    expr->kind = kind;
-    expr->n_args = n_args;
-    expr->args = g_memdup2(args, n_args * sizeof *args);
+    *expr = (OxExpr){kind, .n_args = n_args, .args = g_memdup2(args, n_args * sizeof *args)};
     return expr;
 }
 
@@ -61,36 +62,28 @@ OxExpr *ox_expr_new_callv(const OxFunction *function, OxExpr *const *args, guint
 
 OxExpr *ox_expr_new_call(const char *function, ...)
 {
-    g_autoptr(GPtrArray) args = g_ptr_array_new();
+    OxExpr *args[MOST_LISTED_ARGUMENTS];
+    guint n_args = 0;
     va_list list;
 
     va_start(list, function);
-    for (OxExpr *arg = va_arg(list, OxExpr *); arg; arg = va_arg(list, OxExpr *))
-        g_ptr_array_add(args, arg);
+    for (OxExpr *arg = va_arg(list, OxExpr *); arg; arg = va_arg(list, OxExpr *)) {
+        g_assert(n_args < G_N_ELEMENTS(args));
+        args[n_args++] = arg;
+    }
     va_end(list);
-    return ox_expr_new_callv(ox_function_find(function, args->len), (OxExpr **)args->pdata,
-                             args->len);
+    return ox_expr_new_callv(ox_function_find(function, n_args), args, n_args);
 }
 
 GPtrArray *ox_expr_postorder(const OxExpr *expr)
 {
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    GPtrArray *nodes = g_ptr_array_new();
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    GPtrArray *array = g_ptr_array_sized_new(nodes.len);
 
-    /* Each node before its arguments, the last of them first, is the order wanted in reverse. */
-    g_ptr_array_add(waiting, (gpointer)expr);
-    while (waiting->len > 0) {
-        OxExpr *node = g_ptr_array_steal_index(waiting, waiting->len - 1);
-        g_ptr_array_add(nodes, node);
-        for (guint i = 0; i < node->n_args; i++)
-            g_ptr_array_add(waiting, node->args[i]);
-    }
-    for (guint i = 0, j = nodes->len - 1; i < j; i++, j--) {
-        gpointer node = nodes->pdata[i];
-        nodes->pdata[i] = nodes->pdata[j];
-        nodes->pdata[j] = node;
-    }
-    return nodes;
+    g_ptr_array_set_size(array, (int)nodes.len);
+    memcpy(array->pdata, nodes.pdata, nodes.len * sizeof(OxExpr *));
+    return array;
 }
 
 OxExpr *ox_expr_copy(const OxExpr *expr)
@@ -98,12 +91,14 @@ OxExpr *ox_expr_copy(const OxExpr *expr)
     if (!expr)
         return NULL;
 
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(expr);
-    g_autofree OxExpr **stack = g_new0(OxExpr *, nodes->len);
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    /* The copies that await a parent take the places of nodes that are done with. */
+    OxExpr **stack = nodes.pdata;
     guint top = 0;
 
-    for (guint i = 0; i < nodes->len; i++) {
-        OxExpr *copy = g_memdup2(nodes->pdata[i], sizeof *copy);
+    for (guint i = 0; i < nodes.len; i++) {
+        OxExpr *copy = g_memdup2(nodes.pdata[i], sizeof *copy);
         top -= copy->n_args;
         copy->name = g_strdup(copy->name);
         copy->key = g_strdup(copy->key);
@@ -119,9 +114,10 @@ void ox_expr_free(OxExpr *expr)
     if (!expr)
         return;
 
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(expr);
-    for (guint i = 0; i < nodes->len; i++) {
-        OxExpr *node = nodes->pdata[i];
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    for (guint i = 0; i < nodes.len; i++) {
+        OxExpr *node = nodes.pdata[i];
         g_free(node->name);
         g_free(node->key);
         g_free(node->written_key);
@@ -155,14 +151,14 @@ void ox_expr_walk_reads(const OxExpr *expr, OxRead needed, OxArgumentReadFunc re
         const OxExpr *node;
         OxRead when;
     } Read;
-    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Read));
-    Read read = {expr, needed};
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    g_autofree Read *waiting = g_new(Read, nodes.len);
+    guint n_waiting = 0;
 
-    g_array_append_val(waiting, read);
-    while (waiting->len > 0) {
-        read = g_array_index(waiting, Read, waiting->len - 1);
-        g_array_set_size(waiting, waiting->len - 1);
-
+    waiting[n_waiting++] = (Read){expr, needed};
+    while (n_waiting > 0) {
+        Read read = waiting[--n_waiting];
         const OxExpr *node = read.node;
         gboolean asks = reads && node->kind == OX_EXPR_NAMED_CALL;
         if (node->kind == OX_EXPR_NAME || node->kind == OX_EXPR_ELEMENT || asks)
@@ -171,8 +167,7 @@ void ox_expr_walk_reads(const OxExpr *expr, OxRead needed, OxArgumentReadFunc re
             OxRead when = node->function ? ox_function_reads(node->function, i, node->n_args)
                           : asks         ? reads(node, i, data)
                                          : OX_READ_NOW;
-            Read arg = {node->args[i], ox_read_through(read.when, when)};
-            g_array_append_val(waiting, arg);
+            waiting[n_waiting++] = (Read){node->args[i], ox_read_through(read.when, when)};
         }
     }
 }

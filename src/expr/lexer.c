@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define NO_BREAK_SPACE "\u00a0"
 
+#define LONGEST_KEYWORD 4
 static const char *const keywords[] = {"and", "or", "not", "mod", "if", "then", "else"};
 
 /* A spelling comes before any that it starts with. Those beyond ASCII arrive by pasting. */
@@ -17,22 +17,30 @@ static const struct {
     {"≠", "<>"}, {"]", "]"}, {";", ";"},   {":", ":"},   {"@", "@"}, {"!", "!"},
 };
 
+static gsize count_digits(const char *text)
+{
+    gsize count = 0;
+    while (g_ascii_isdigit(text[count]))
+        count++;
+    return count;
+}
+
 gsize ox_number_token_length(const char *text)
 {
-    gsize length = strspn(text, DIGITS);
+    gsize length = count_digits(text);
     gsize n_digits = length;
 
     if (text[length] == '.') {
-        n_digits += strspn(text + length + 1, DIGITS);
+        n_digits += count_digits(text + length + 1);
         length = n_digits + 1;
     }
     if (n_digits == 0)
         return 0;
-    if (g_ascii_tolower(text[length]) != 'e')
+    if (text[length] != 'e' && text[length] != 'E')
         return length;
 
     gsize exponent = length + 1 + (text[length + 1] == '+' || text[length + 1] == '-');
-    return g_ascii_isdigit(text[exponent]) ? exponent + strspn(text + exponent, DIGITS) : length;
+    return g_ascii_isdigit(text[exponent]) ? exponent + count_digits(text + exponent) : length;
 }
 
 static gboolean starts_with(const char *text, const char *prefix)
@@ -102,13 +110,12 @@ static OxToken token_of(OxTokenKind kind, gsize length, const char *symbol)
     return (OxToken){kind, {0, length}, symbol};
 }
 
-static OxToken scan_word(const char *at)
+static OxToken scan_word(const char *at, gsize length)
 {
-    gsize length = word_length(at);
     if (length == 0)
         return token_of(OX_TOKEN_STRAY, 1, NULL);
 
-    for (guint i = 0; i < G_N_ELEMENTS(keywords); i++)
+    for (guint i = 0; length <= LONGEST_KEYWORD && i < G_N_ELEMENTS(keywords); i++)
         if (strlen(keywords[i]) == length && g_ascii_strncasecmp(at, keywords[i], length) == 0)
             return token_of(OX_TOKEN_SYMBOL, length, keywords[i]);
     return token_of(OX_TOKEN_NAME, length, NULL);
@@ -120,7 +127,11 @@ static OxToken scan(const char *at)
         return token_of(OX_TOKEN_END, 0, NULL);
     if (*at == '{')
         return token_of(OX_TOKEN_OPEN_COMMENT, strlen(at), NULL);
-    gsize path = path_length(at);
+    /* Most tokens are words, and one that does not end in a point leads into no path. */
+    gsize word = word_length(at);
+    if (g_ascii_isalpha(*at) && at[word - 1] != '.')
+        return scan_word(at, word);
+    gsize path = word > 0 || *at == '.' || *at == '"' ? path_length(at) : 0;
     if (path > 0)
         return token_of(OX_TOKEN_NAME, path, NULL);
     if (*at == '"') {
@@ -139,7 +150,7 @@ static OxToken scan(const char *at)
     for (guint i = 0; i < G_N_ELEMENTS(symbols); i++)
         if (starts_with(at, symbols[i].spelling))
             return token_of(OX_TOKEN_SYMBOL, strlen(symbols[i].spelling), symbols[i].symbol);
-    return scan_word(at);
+    return scan_word(at, word);
 }
 
 OxToken ox_token_at(const char *text, guint from)
@@ -154,7 +165,8 @@ OxToken ox_token_at(const char *text, guint from)
 
 gboolean ox_token_is(OxToken token, const char *symbol)
 {
-    return token.kind == OX_TOKEN_SYMBOL && strcmp(token.symbol, symbol) == 0;
+    return token.kind == OX_TOKEN_SYMBOL && *token.symbol == *symbol &&
+           strcmp(token.symbol, symbol) == 0;
 }
 
 char *ox_token_name(const char *text, OxToken token)

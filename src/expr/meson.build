@@ -9,6 +9,7 @@ core_sources += files(
   'lexer.c',
   'lexicon.c',
   'name.c',
+  'nodes.c',
   'number.c',
   'parse-arrays.c',
   'parse.c',

@@ -17,29 +17,35 @@ static gsize separator_length(const char *text)
 /* One underscore for each run of separators between words, and none at the ends. */
 static char *join_words(const char *name)
 {
-    GString *joined = g_string_sized_new(strlen(name));
-    gboolean between_words = FALSE;
+    char *joined = g_malloc(strlen(name) + 1), *out = joined;
 
     while (*name) {
-        gsize length = separator_length(name);
-        if (length > 0) {
-            between_words = joined->len > 0;
-            name += length;
-            continue;
-        }
-        if (between_words)
-            g_string_append_c(joined, '_');
-        between_words = FALSE;
-        g_string_append_c(joined, *name++);
+        gsize length = g_ascii_isalnum(*name) ? 0 : separator_length(name);
+        if (length == 0)
+            *out++ = *name++;
+        else if (out > joined && out[-1] != '_')
+            *out++ = '_';
+        name += length;
     }
-    return g_string_free(joined, FALSE);
+    out -= out > joined && out[-1] == '_';
+    *out = '\0';
+    return joined;
+}
+
+/* Gives whether that was all there is to fold. */
+static gboolean fold_ascii(char *text)
+{
+    for (; *text && (guchar)*text < 0x80; text++)
+        if (*text >= 'A' && *text <= 'Z')
+            *text += 'a' - 'A';
+    return *text == '\0';
 }
 
 char *ox_name_key(const char *name)
 {
     g_autofree char *joined = join_words(name);
-    if (g_str_is_ascii(joined))
-        return g_ascii_strdown(joined, -1);
+    if (fold_ascii(joined))
+        return g_steal_pointer(&joined);
 
     /* Folding is only sure to agree on text that is decomposed first. */
     g_autofree char *valid = g_utf8_make_valid(joined, -1);

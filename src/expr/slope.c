@@ -3,6 +3,7 @@
 #include "expr/slope.h"
 
 #include "expr/array-function.h"
+#include "expr/nodes.h"
 
 #include <math.h>
 #include <string.h>
@@ -191,16 +192,32 @@ static Fact of_call(const OxFunction *function, const Fact *args, guint n_args)
     }
 }
 
+/* What a node's fact rests on, besides those of its arguments. */
+typedef struct {
+    OxRange range; /* of a name */
+    gboolean is_chosen;
+    gboolean reads_table, has_curve;
+    OxCurve curve;
+} Given;
+
+/* All of that but the range. */
+static Given look_up(const OxExpr *node, const OxSlopeQuery *query)
+{
+    Given given = {.is_chosen = node->kind == OX_EXPR_NAME && strcmp(node->key, query->key) == 0};
+    if (node->kind != OX_EXPR_CALL || !ox_function_reads_table(node->function))
+        return given;
+    OxFunctionId id = ox_function_id(node->function);
+    given.reads_table = TRUE;
+    given.has_curve = id != OX_FN_RANDOM_LOOKUP && id != OX_FN_DELAY_PROFILE &&
+                      id != OX_FN_LOOKUP_SLOPE && query->curve_of &&
+                      query->curve_of(node->args[0], &given.curve, query->tables);
+    return given;
+}
+
 /* A higher table gives higher values. Which way x goes is up to the curve. */
-static Fact of_lookup(const OxExpr *call, const Fact *args, const OxSlopeQuery *query)
+static Fact of_lookup(const OxExpr *call, const Fact *args, OxCurve curve)
 {
     OxFunctionId id = ox_function_id(call->function);
-    Fact fact = from_table(call->function, args, call->n_args);
-    OxCurve curve;
-
-    if (id == OX_FN_RANDOM_LOOKUP || id == OX_FN_DELAY_PROFILE || id == OX_FN_LOOKUP_SLOPE ||
-        !query->curve_of || !query->curve_of(call->args[0], &curve, query->tables))
-        return fact;
     OxRange way = {curve.direction > 0 ? 1 : -1, curve.direction < 0 ? -1 : 1};
     if (id == OX_FN_LOOKUP_AREA) {
         Moves width =
@@ -254,40 +271,85 @@ static Fact of_other(const OxExpr *node, const Fact *args)
     return (Fact){anything, unsteady(args, node->n_args)};
 }
 
-static Fact of_node(const OxExpr *node, const Fact *args, const OxSlopeQuery *query)
+static Fact of_node(const OxExpr *node, const Fact *args, const Given *given)
 {
     if (node->kind == OX_EXPR_NUMBER)
         return (Fact){{node->number, node->number}, STAYS};
     if (node->kind == OX_EXPR_NAME)
-        return (Fact){query->range_of(node, query->data),
-                      (strcmp(node->key, query->key) == 0 ? RISES : STAYS) |
-                          unsteady(args, node->n_args)};
-    if (node->kind == OX_EXPR_CALL && ox_function_reads_table(node->function))
-        return of_lookup(node, args, query);
+        return (Fact){given->range,
+                      (given->is_chosen ? RISES : STAYS) | unsteady(args, node->n_args)};
+    if (given->reads_table)
+        return given->has_curve ? of_lookup(node, args, given->curve)
+                                : from_table(node->function, args, node->n_args);
     if (node->kind == OX_EXPR_CALL)
         return of_call(node->function, args, node->n_args);
     return of_other(node, args);
 }
 
+static Fact without_nan(Fact fact)
+{
+    return isnan(fact.range.low) || isnan(fact.range.high) ? (Fact){anything, fact.moves} : fact;
+}
+
+/* The most facts that wait for their parents at once. */
+static guint height_of_stack(const OxNodes *nodes)
+{
+    guint top = 0, height = 1;
+    for (guint i = 0; i < nodes->len; i++) {
+        top = top - nodes->pdata[i]->n_args + 1;
+        height = MAX(height, top);
+    }
+    return height;
+}
+
 OxSlopeFact ox_slope_judge(const OxExpr *expr, const OxSlopeQuery *query, OxSlopeJudge judge,
                            gpointer data)
 {
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(expr);
-    g_autofree Fact *stack = g_new0(Fact, nodes->len);
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    g_autofree Fact *stack = g_new0(Fact, nodes.len);
     guint top = 0;
 
-    for (guint i = 0; i < nodes->len; i++) {
-        const OxExpr *node = nodes->pdata[i];
+    for (guint i = 0; i < nodes.len; i++) {
+        const OxExpr *node = nodes.pdata[i];
         Fact fact;
 
         top -= node->n_args;
-        if (!judge || !judge(node, stack + top, &fact, data))
-            fact = of_node(node, stack + top, query);
-        if (isnan(fact.range.low) || isnan(fact.range.high))
-            fact.range = anything;
-        stack[top++] = fact;
+        if (!judge || !judge(node, stack + top, &fact, data)) {
+            Given given = look_up(node, query);
+            if (node->kind == OX_EXPR_NAME)
+                given.range = query->range_of(node, query->data);
+            fact = of_node(node, stack + top, &given);
+        }
+        stack[top++] = without_nan(fact);
     }
     return stack[0];
+}
+
+void ox_slope_judge_moments(const OxExpr *expr, const OxSlopeQuery *query, const OxMoments *moments,
+                            OxSlopeFact facts[OX_MOST_MOMENTS])
+{
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, expr);
+    gsize height = height_of_stack(&nodes), top = 0;
+    g_autofree Fact *stacks = g_new0(Fact, height * OX_MOST_MOMENTS);
+    OxRange ranges[OX_MOST_MOMENTS] = {0};
+
+    for (guint i = 0; i < nodes.len; i++, top++) {
+        const OxExpr *node = nodes.pdata[i];
+        Given given = look_up(node, query);
+
+        if (node->kind == OX_EXPR_NAME)
+            moments->ranges_of(node, ranges, moments->data);
+        top -= node->n_args;
+        for (guint moment = 0; moment < moments->count; moment++) {
+            Fact *args = stacks + moment * height + top;
+            given.range = ranges[moment];
+            *args = without_nan(of_node(node, args, &given));
+        }
+    }
+    for (guint moment = 0; moment < moments->count; moment++)
+        facts[moment] = stacks[moment * height];
 }
 
 int ox_expr_slope(const OxExpr *expr, const char *key, OxRangeFunc range_of, gpointer data)

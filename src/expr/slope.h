@@ -39,6 +39,20 @@ typedef gboolean (*OxSlopeJudge)(const OxExpr *node, const OxSlopeFact *args, Ox
 OxSlopeFact ox_slope_judge(const OxExpr *expr, const OxSlopeQuery *query, OxSlopeJudge judge,
                            gpointer data);
 
+#define OX_MOST_MOMENTS 24
+
+/* Several sets of ranges for the names, such as their values at some times of a run. */
+typedef struct {
+    guint count;
+    void (*ranges_of)(const OxExpr *name, OxRange ranges[OX_MOST_MOMENTS], gpointer data);
+    gpointer data;
+} OxMoments;
+
+/* What ox_slope_judge() gives at each moment, whose ranges stand in for the query's own. Each name
+ * and table is looked up only once. */
+void ox_slope_judge_moments(const OxExpr *expr, const OxSlopeQuery *query, const OxMoments *moments,
+                            OxSlopeFact facts[OX_MOST_MOMENTS]);
+
 static inline int ox_slope_sign(OxSlopeFact fact)
 {
     return (fact.moves == OX_MOVES_UP) - (fact.moves == OX_MOVES_DOWN);

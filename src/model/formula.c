@@ -102,17 +102,22 @@ static gboolean curve_of(const OxExpr *table, OxCurve *curve, gconstpointer mode
     return TRUE;
 }
 
-OxSign ox_link_sign_within(const OxModel *model, const OxLink *link, OxRangeFunc range_of,
-                           gpointer data)
+static gboolean can_be_signed(const OxModel *model, const OxLink *link)
 {
-    const OxElement *target = ox_model_element(model, link->to);
-    if (!ox_link_is_named(model, link) || target->mentions->len > MOST_NAMES_TO_SIGN)
-        return OX_SIGN_UNKNOWN;
-    const char *key = ox_model_element(model, link->from)->key;
-    const OxSlopeQuery query = {key, range_of, data, curve_of, model};
-    int slope = target->makes_calls
-                    ? ox_macro_slope(model, target->formula, &query)
-                    : ox_slope_sign(ox_slope_judge(target->formula, &query, NULL, NULL));
+    return ox_link_is_named(model, link) &&
+           ox_model_element(model, link->to)->mentions->len <= MOST_NAMES_TO_SIGN;
+}
+
+static OxSlopeQuery query_of(const OxModel *model, const OxLink *link, OxRangeFunc range_of,
+                             gpointer data)
+{
+    return (OxSlopeQuery){ox_model_element(model, link->from)->key, range_of, data, curve_of,
+                          model};
+}
+
+/* The formula may be read through a table. */
+static OxSign sign_of_slope(const OxModel *model, const OxElement *target, int slope)
+{
     const GArray *points = ox_element_points(model, target);
     if (points)
         slope *= ox_points_direction(points);
@@ -142,5 +147,46 @@ static OxRange declared_range(const OxExpr *name, gpointer model)
 
 OxSign ox_link_formula_sign(const OxModel *model, const OxLink *link)
 {
-    return ox_link_sign_within(model, link, declared_range, (gpointer)model);
+    if (!can_be_signed(model, link))
+        return OX_SIGN_UNKNOWN;
+    const OxElement *target = ox_model_element(model, link->to);
+    const OxSlopeQuery query = query_of(model, link, declared_range, (gpointer)model);
+    return sign_of_slope(model, target,
+                         target->makes_calls
+                             ? ox_macro_slope(model, target->formula, &query)
+                             : ox_slope_sign(ox_slope_judge(target->formula, &query, NULL, NULL)));
+}
+
+typedef struct {
+    const OxMoments *all;
+    guint index;
+} Moment;
+
+static OxRange range_at(const OxExpr *name, gpointer data)
+{
+    const Moment *moment = data;
+    OxRange ranges[OX_MOST_MOMENTS];
+    moment->all->ranges_of(name, ranges, moment->all->data);
+    return ranges[moment->index];
+}
+
+OxSign ox_link_sign_at(const OxModel *model, const OxLink *link, const OxMoments *moments)
+{
+    if (!can_be_signed(model, link))
+        return OX_SIGN_UNKNOWN;
+    const OxElement *target = ox_model_element(model, link->to);
+    Moment moment = {moments};
+    const OxSlopeQuery query = query_of(model, link, range_at, &moment);
+    OxSlopeFact facts[OX_MOST_MOMENTS];
+    if (!target->makes_calls)
+        ox_slope_judge_moments(target->formula, &query, moments, facts);
+
+    gboolean rises = FALSE, falls = FALSE;
+    for (; moment.index < moments->count; moment.index++) {
+        int slope = target->makes_calls ? ox_macro_slope(model, target->formula, &query)
+                                        : ox_slope_sign(facts[moment.index]);
+        rises |= slope > 0;
+        falls |= slope < 0;
+    }
+    return sign_of_slope(model, target, rises - falls);
 }

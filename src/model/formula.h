@@ -1,6 +1,7 @@
 /* How an element's formula bears on the rest of the model: whom it names, and with what sign. */
 #pragma once
 
+#include "expr/slope.h"
 #include "model/model.h"
 
 /* A stock's initial formula or a formula rule's text, even if it does not parse; or NULL. */
@@ -23,9 +24,8 @@ gboolean ox_element_samples(const OxElement *element);
 /* Whether the link's target has a formula that reads its source during the run. */
 gboolean ox_link_is_named(const OxModel *model, const OxLink *link);
 
-/* The sign of such a link while the formula's names keep within the given ranges. */
-OxSign ox_link_sign_within(const OxModel *model, const OxLink *link, OxRangeFunc range_of,
-                           gpointer data);
-
 /* The sign that the formula gives such a link whatever happens in a run, or else unknown. */
 OxSign ox_link_formula_sign(const OxModel *model, const OxLink *link);
+
+/* The one sign that it has at all those of the moments that decide it, or else unknown. */
+OxSign ox_link_sign_at(const OxModel *model, const OxLink *link, const OxMoments *moments);

@@ -1,6 +1,7 @@
 #include "model/lookups.h"
 
 #include "expr/function.h"
+#include "expr/nodes.h"
 #include "model/formula.h"
 #include "model/rules.h"
 #include "model/tables.h"
@@ -188,8 +189,9 @@ void ox_check_lookups(const OxModel *model, const OxElement *element, GPtrArray 
     gboolean needs_value = element->kind != OX_CONVERTER || ox_element_points(model, element);
     if (needs_value && check_value(model, element, element->formula, problems))
         return;
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(element->formula);
-    OX_FOR_EACH(OxExpr, node, nodes) {
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, element->formula);
+    OX_FOR_EACH(OxExpr, node, &nodes) {
         if (node->kind == OX_EXPR_CALL && check_call(model, element, node, problems))
             return;
     }

@@ -3,6 +3,7 @@
 #include "expr/array-function.h"
 #include "expr/lexer.h"
 #include "expr/name.h"
+#include "expr/nodes.h"
 
 #include <glib/gi18n.h>
 
@@ -35,9 +36,10 @@ int ox_macro_body_find(const OxMacroBody *body, const OxExpr *node)
 
 gboolean ox_expr_makes_calls(const OxExpr *formula)
 {
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(formula);
-    for (guint i = 0; i < nodes->len; i++) {
-        const OxExpr *node = nodes->pdata[i];
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, formula);
+    for (guint i = 0; i < nodes.len; i++) {
+        const OxExpr *node = nodes.pdata[i];
         if (node->kind == OX_EXPR_NAMED_CALL && !ox_array_function_find(node->key))
             return TRUE;
     }

@@ -10,13 +10,14 @@
 
 /* This is part of an edit, so a long run is judged by its beginning. */
 #define MOST_VALUES 4000000
-#define N_SAMPLES 24
 
 typedef struct {
     const OxModel *model;
     const OxColumns *columns;
-    const OxSim *sim;
-} Moment;
+    guint count;
+    double times[OX_MOST_MOMENTS];
+    double *rows[OX_MOST_MOMENTS];
+} Samples;
 
 static OxRange range_of_cells(const double *cells, guint n_cells)
 {
@@ -26,19 +27,24 @@ static OxRange range_of_cells(const double *cells, guint n_cells)
     return range;
 }
 
-static OxRange value_now(const OxExpr *name, gpointer data)
+static void ranges_of_name(const OxExpr *name, OxRange ranges[OX_MOST_MOMENTS], gpointer data)
 {
-    const Moment *moment = data;
-    const OxElement *element = ox_model_find_key(moment->model, name->key);
-    int column = element ? ox_columns_find(moment->columns, element->item.id) : -1;
-    if (column >= 0)
-        return range_of_cells(ox_sim_row(moment->sim) + column,
-                              ox_columns_n_cells(moment->columns, element->item.id));
-    if (ox_axes_find(ox_expansion_axes(ox_model_expand(moment->model)), ox_label_key(name)))
-        return (OxRange){1, HUGE_VAL};
-    if (g_str_equal(name->key, "time"))
-        return (OxRange){ox_sim_time(moment->sim), ox_sim_time(moment->sim)};
-    return (OxRange){-HUGE_VAL, HUGE_VAL};
+    const Samples *samples = data;
+    const OxElement *element = ox_model_find_key(samples->model, name->key);
+    int column = element ? ox_columns_find(samples->columns, element->item.id) : -1;
+    if (column >= 0) {
+        guint n_cells =
+            element->dimensions ? ox_columns_n_cells(samples->columns, element->item.id) : 1;
+        for (guint i = 0; i < samples->count; i++)
+            ranges[i] = range_of_cells(samples->rows[i] + column, n_cells);
+        return;
+    }
+    gboolean is_dimension = ox_axes_find(ox_expansion_axes(ox_model_expand(samples->model)),
+                                         ox_label_key(name)) != NULL;
+    gboolean is_time = !is_dimension && g_str_equal(name->key, "time");
+    for (guint i = 0; i < samples->count; i++)
+        ranges[i] = is_time ? (OxRange){samples->times[i], samples->times[i]}
+                            : (OxRange){is_dimension ? 1 : -HUGE_VAL, HUGE_VAL};
 }
 
 static GPtrArray *unsigned_links(const OxModel *model)
@@ -51,21 +57,31 @@ static GPtrArray *unsigned_links(const OxModel *model)
     return links;
 }
 
-/* For each link, the signs that it showed: the two OxSign values are also bits. */
-static guint8 *observe(const OxModel *model, OxProgram *program, const GPtrArray *links)
+static Samples take_samples(const OxModel *model, OxProgram *program)
 {
-    guint8 *seen = g_new0(guint8, links->len);
     g_autoptr(OxRunInputs) inputs = ox_run_inputs_new(program, model);
     g_autoptr(OxSim) sim = ox_sim_new(program, inputs);
-    Moment moment = {model, ox_program_columns(program), sim};
-    guint64 n_steps = MOST_VALUES / (ox_columns_count(moment.columns) + 20);
+    Samples samples = {model, ox_program_columns(program)};
+    gsize n_columns = ox_columns_count(samples.columns);
+    guint64 n_steps = MOST_VALUES / (n_columns + 20);
     n_steps = MIN(n_steps, (guint64)((inputs->stop - inputs->start) / inputs->dt));
-    for (guint64 step = 0; step <= n_steps && ox_sim_next(sim); step++) {
-        for (guint i = 0; step % (n_steps / N_SAMPLES + 1) == 0 && i < links->len; i++)
-            seen[i] |= ox_link_sign_within(model, links->pdata[i], value_now, &moment);
+    guint64 stride = n_steps / OX_MOST_MOMENTS + 1;
+    for (guint64 step = 0; step <= n_steps - n_steps % stride && ox_sim_next(sim); step++) {
+        if (step % stride != 0)
+            continue;
+        samples.times[samples.count] = ox_sim_time(sim);
+        samples.rows[samples.count++] = g_memdup2(ox_sim_row(sim), n_columns * sizeof(double));
     }
-    return seen;
+    return samples;
 }
+
+static void clear_samples(Samples *samples)
+{
+    for (guint i = 0; i < samples->count; i++)
+        g_free(samples->rows[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Samples, clear_samples)
 
 static OxProgram *compile_if_ready(const OxModel *model)
 {
@@ -81,10 +97,13 @@ void ox_signs_from_run(OxModel *model)
     g_autoptr(OxProgram) program = compile_if_ready(model);
     if (!program)
         return;
-    g_autofree guint8 *seen = observe(model, program, links);
+    g_auto(Samples) samples = take_samples(model, program);
+    const OxMoments moments = {samples.count, ranges_of_name, &samples};
     for (guint i = 0; i < links->len; i++) {
-        if (seen[i] == OX_SIGN_PLUS || seen[i] == OX_SIGN_MINUS)
-            OX_MODEL_SET(model, OxLink, ((const OxItem *)links->pdata[i])->id, sign, seen[i]);
+        const OxLink *link = links->pdata[i];
+        OxSign sign = ox_link_sign_at(model, link, &moments);
+        if (sign != OX_SIGN_UNKNOWN)
+            OX_MODEL_SET(model, OxLink, link->item.id, sign, sign);
     }
 }
 

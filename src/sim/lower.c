@@ -1,4 +1,5 @@
 /* The first stage: each element's tree becomes nodes of the graph. */
+#include "expr/nodes.h"
 #include "model/forms.h"
 #include "model/rules-chance.h"
 #include "model/tables.h"
@@ -81,11 +82,12 @@ OxSlot ox_compiler_lower_node(OxCompiler *compiler, const OxExpr *node, const Ox
 
 static OxSlot lower_tree(OxCompiler *compiler, const OxExpr *tree)
 {
-    g_autoptr(GPtrArray) nodes = ox_expr_postorder(tree);
-    g_autofree OxSlot *stack = g_new0(OxSlot, nodes->len);
+    g_auto(OxNodes) nodes;
+    ox_nodes_list(&nodes, tree);
+    g_autofree OxSlot *stack = g_new0(OxSlot, nodes.len);
     guint top = 0;
 
-    OX_FOR_EACH(OxExpr, node, nodes) {
+    OX_FOR_EACH(OxExpr, node, &nodes) {
         top -= node->n_args;
         stack[top] = ox_compiler_lower_node(compiler, node, stack + top);
         if (stack[top++] == NO_SLOT)
@@ -183,7 +185,10 @@ static OxSlot lower_value(OxCompiler *compiler, const OxElement *element)
         return lower_chance(compiler, element);
     if (element->form == OX_FORM_STORE && !element->rule.kind)
         return compiler->places[element->item.id].value;
-    g_autoptr(OxExpr) tree = ox_element_lower(compiler->model, element);
+    /* A formula that is read through no table needs no tree but its own. */
+    gboolean is_plain = element->formula && !element->rule.points && !element->rule.table;
+    g_autoptr(OxExpr) built = is_plain ? NULL : ox_element_lower(compiler->model, element);
+    const OxExpr *tree = is_plain ? element->formula : built;
     if (tree && tree->kind == OX_EXPR_NUMBER && element->kind != OX_STOCK)
         return ox_compiler_add_cell_number(compiler, "value", lower_tree(compiler, tree));
     return tree ? lower_tree(compiler, tree) : refuse_unfinished(compiler);

@@ -1,4 +1,5 @@
 core_tests += [
+  'expr/nodes',
   'expr/spelling',
   'expr/syntax',
   'expr/unit',
