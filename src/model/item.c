@@ -4,24 +4,19 @@
 #include "expr/name.h"
 #include "model/dimensions.h"
 #include "model/macro-body.h"
+#include "model/members.h"
 #include "model/scope.h"
 #include "model/tables.h"
 
 #define FOR_EACH_FIELD(field, type)                                                                \
-    for (const OxField *(field) = ox_item_class(type)->fields;                                     \
-         (field) < ox_item_class(type)->fields + ox_item_class(type)->n_fields; (field)++)
+    for (const OxField *(field) = ox_item_class(type)->fields,                                     \
+                       *field##_end = (field) + ox_item_class(type)->n_fields;                     \
+         (field) < field##_end; (field)++)
 
 gpointer ox_item_new(OxItemType type)
 {
-    OxItem *item = g_atomic_rc_box_alloc0(ox_item_class(type)->size);
-    item->type = type;
-    FOR_EACH_FIELD(field, type) {
-        if (field->type == OX_FIELD_NUMBER)
-            OX_FIELD_OF(double, item, field) = field->fallback;
-        else if (field->type == OX_FIELD_POINT)
-            OX_FIELD_OF(OxPoint, item, field) = OX_NOWHERE;
-    }
-    return item;
+    const OxMembers *members = ox_members_of(type);
+    return memcpy(g_atomic_rc_box_alloc(members->size), members->blank, members->size);
 }
 
 typedef struct {
@@ -36,28 +31,19 @@ char **ox_item_own_key(OxItem *item)
     return item->type == OX_ITEM_MACRO ? &((OxMacro *)item)->key : NULL;
 }
 
-/* Visits every string and array that an item owns, but for an element's derived ones. */
-static void visit_owned(OxItem *item, const Visitor *visit)
+/* Visits every string and array that an item has, but for an element's derived ones. */
+static inline void visit_owned(OxItem *item, Visitor visit)
 {
-    visit->text(&item->extra);
-    if (item->type == OX_ITEM_SETTINGS)
-        visit->text(&((OxSettings *)item)->time_extra);
-    if (item->type == OX_ITEM_TABLE)
-        visit->text(&((OxTable *)item)->key);
-    if (ox_item_own_key(item))
-        visit->text(ox_item_own_key(item));
-    FOR_EACH_FIELD(field, item->type) {
-        if (field->type == OX_FIELD_TEXT) {
-            visit->text(&OX_FIELD_OF(char *, item, field));
-        } else if (field->type == OX_FIELD_POINTS || field->type == OX_FIELD_IDS) {
-            visit->array(&OX_FIELD_OF(GArray *, item, field));
-        } else if (field->type == OX_FIELD_RULE) {
-            OxRule *rule = &OX_FIELD_OF(OxRule, item, field);
-            visit->text(&rule->text);
-            visit->text(&rule->extra);
-            visit->array(&rule->points);
-            visit->array(&rule->outcomes);
-        }
+    const OxMembers *members = ox_members_of(item->type);
+    OX_FOR_EACH_MEMBER(char *, text, item, members->texts)
+    {
+        if (*text)
+            visit.text(text);
+    }
+    OX_FOR_EACH_MEMBER(GArray *, array, item, members->arrays)
+    {
+        if (*array)
+            visit.array(array);
     }
 }
 
@@ -68,8 +54,7 @@ static void copy_text(char **text)
 
 static void copy_array(GArray **array)
 {
-    if (*array)
-        *array = g_array_copy(*array);
+    *array = g_array_copy(*array);
 }
 
 static void clear_text(char **text)
@@ -86,7 +71,7 @@ gpointer ox_item_copy(gconstpointer item)
 {
     OxItemType type = ((const OxItem *)item)->type;
     OxItem *copy = g_atomic_rc_box_dup(ox_item_class(type)->size, (gpointer)item);
-    visit_owned(copy, &(Visitor){copy_text, copy_array});
+    visit_owned(copy, (Visitor){copy_text, copy_array});
     if (type == OX_ITEM_ELEMENT) {
         OxElement *element = (OxElement *)copy;
         element->key = NULL;
@@ -113,7 +98,7 @@ static void clear_derived(OxElement *element)
 static void clear_item(gpointer data)
 {
     OxItem *item = data;
-    visit_owned(item, &(Visitor){clear_text, clear_array});
+    visit_owned(item, (Visitor){clear_text, clear_array});
     if (item->type == OX_ITEM_ELEMENT)
         clear_derived(data);
     if (item->type == OX_ITEM_MACRO)
@@ -241,25 +226,41 @@ OxChange ox_item_compare(gconstpointer before, gconstpointer after)
     OxChange change = g_strcmp0(a->extra, b->extra) == 0 ? OX_CHANGE_NONE : OX_CHANGE_PANELS;
     if (a->type == OX_ITEM_ELEMENT && !ox_mentions_agree(before, after))
         return OX_CHANGE_ALL;
-    FOR_EACH_FIELD(field, a->type)
+    FOR_EACH_FIELD(field, a->type) {
         change |= compare_field(field, a, b);
-    /* Listeners then need to test only for the least that concerns them. */
-    if (change & OX_CHANGE_STRUCTURE)
-        return OX_CHANGE_ALL;
+        /* Listeners then need to test only for the least that concerns them. */
+        if (change & OX_CHANGE_STRUCTURE)
+            return OX_CHANGE_ALL;
+    }
     return change & OX_CHANGE_NUMBERS ? change | OX_CHANGE_PANELS : change;
 }
 
 void ox_item_foreach_target(const OxItem *item, OxTargetFunc visit, gpointer data)
 {
-    FOR_EACH_FIELD(field, item->type) {
-        if (field->type == OX_FIELD_ID && OX_FIELD_OF(OxId, item, field))
-            visit(item, OX_FIELD_OF(OxId, item, field), data);
-        if (field->type == OX_FIELD_RULE && OX_FIELD_OF(OxRule, item, field).table)
-            visit(item, OX_FIELD_OF(OxRule, item, field).table, data);
-        const GArray *ids = field->type == OX_FIELD_IDS ? OX_FIELD_OF(GArray *, item, field) : NULL;
-        for (guint i = 0; ids && i < ids->len; i++)
-            visit(item, g_array_index(ids, OxId, i), data);
+    const OxMembers *members = ox_members_of(item->type);
+    OX_FOR_EACH_MEMBER(OxId, id, item, members->ids)
+    {
+        if (*id)
+            visit(item, *id, data);
     }
+    OX_FOR_EACH_MEMBER(GArray *, list, item, members->id_lists)
+    {
+        for (guint i = 0; *list && i < (*list)->len; i++)
+            visit(item, g_array_index(*list, OxId, i), data);
+    }
+}
+
+gboolean ox_item_has_same_targets(const OxItem *a, const OxItem *b)
+{
+    const OxMembers *members = ox_members_of(a->type);
+    for (const guint16 *offset = members->ids; *offset; offset++)
+        if (G_STRUCT_MEMBER(OxId, a, *offset) != G_STRUCT_MEMBER(OxId, b, *offset))
+            return FALSE;
+    for (const guint16 *offset = members->id_lists; *offset; offset++)
+        if (!same_array(G_STRUCT_MEMBER(GArray *, a, *offset),
+                        G_STRUCT_MEMBER(GArray *, b, *offset)))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean forget_in_field(OxItem *draft, const OxField *field, OxId target)

@@ -53,6 +53,7 @@ core_sources += files(
   'macros.c',
   'machine-sources.c',
   'matches.c',
+  'members.c',
   'merge.c',
   'model.c',
   'module-edit.c',

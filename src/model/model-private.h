@@ -11,6 +11,7 @@ struct OxModel {
     GPtrArray *slots;                  /* by id: the item, or NULL; holds the references */
     GPtrArray *referrers;              /* by id: a sorted GArray of OxId, or NULL */
     GPtrArray *items[OX_N_ITEM_TYPES]; /* by rising id */
+    GArray *places;                    /* by id: where it last was in `items`, as a hint */
     GHashTable *names;                 /* key → element */
     GHashTable *modules, *macros;      /* by key */
     GHashTable *links;                 /* a set, by their ends */
@@ -28,6 +29,9 @@ char **ox_item_own_key(OxItem *item);
 
 typedef void (*OxTargetFunc)(const OxItem *item, OxId target, gpointer data);
 void ox_item_foreach_target(const OxItem *item, OxTargetFunc visit, gpointer data);
+
+/* Of two items of one type. */
+gboolean ox_item_has_same_targets(const OxItem *a, const OxItem *b);
 
 /* Clears a draft's mentions of `target`. FALSE if it cannot exist without it. */
 gboolean ox_item_forget(OxItem *draft, OxId target);

@@ -21,6 +21,7 @@ static OxModel *new_empty(void)
     OxModel *model = g_new0(OxModel, 1);
     model->slots = g_ptr_array_new();
     model->referrers = g_ptr_array_new();
+    model->places = g_array_new(FALSE, TRUE, sizeof(guint));
     for (guint type = 0; type < OX_N_ITEM_TYPES; type++)
         model->items[type] = g_ptr_array_new();
     model->names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -37,6 +38,7 @@ void ox_model_reserve_ids(OxModel *model, OxId limit)
         return;
     g_ptr_array_set_size(model->slots, limit);
     g_ptr_array_set_size(model->referrers, limit);
+    g_array_set_size(model->places, limit);
 }
 
 OxModel *ox_model_new(void)
@@ -77,6 +79,7 @@ void ox_model_free(OxModel *model)
     }
     g_ptr_array_unref(model->slots);
     g_ptr_array_unref(model->referrers);
+    g_array_unref(model->places);
     g_free(model);
 }
 
@@ -191,6 +194,8 @@ GPtrArray *ox_model_links_from(const OxModel *model, OxId element)
 static guint place_of(OxId id, gconstpointer list, guint length,
                       OxId (*id_at)(gconstpointer, guint))
 {
+    if (length == 0 || id_at(list, length - 1) < id)
+        return length;
     guint low = 0, high = length;
     while (low < high) {
         guint middle = low + (high - low) / 2;
@@ -240,7 +245,6 @@ static GHashTable *index_of(const OxModel *model, const OxItem *module_or_macro)
 /* While a step is undone, another item may already have taken this one's name or ends. */
 static void unindex(OxModel *model, const OxItem *item)
 {
-    ox_item_foreach_target(item, remove_referrer, model);
     char **key = ox_item_own_key((OxItem *)item);
     if (key && g_hash_table_lookup(index_of(model, item), *key) == item)
         g_hash_table_remove(index_of(model, item), *key);
@@ -253,7 +257,6 @@ static void unindex(OxModel *model, const OxItem *item)
 
 static void index_item(OxModel *model, const OxItem *item)
 {
-    ox_item_foreach_target(item, add_referrer, model);
     char **key = ox_item_own_key((OxItem *)item);
     if (key)
         g_hash_table_replace(index_of(model, item), *key, (gpointer)item);
@@ -261,6 +264,31 @@ static void index_item(OxModel *model, const OxItem *item)
         g_hash_table_replace(model->names, ((const OxElement *)item)->key, (gpointer)item);
     if (item->type == OX_ITEM_LINK)
         g_hash_table_add(model->links, (gpointer)item);
+}
+
+/* What many refer to has a long list, which an edit that keeps its targets need not shift. */
+static void update_referrers(OxModel *model, const OxItem *old, const OxItem *item)
+{
+    if (old && item && ox_item_has_same_targets(old, item))
+        return;
+    if (old)
+        ox_item_foreach_target(old, remove_referrer, model);
+    if (item)
+        ox_item_foreach_target(item, add_referrer, model);
+}
+
+static void update_list(OxModel *model, OxId id, const OxItem *old, const OxItem *item)
+{
+    GPtrArray *items = model->items[(item ? item : old)->type];
+    guint *place = &g_array_index(model->places, guint, id);
+    if (!old || *place >= items->len || items->pdata[*place] != old)
+        *place = place_of(id, items->pdata, items->len, item_id_at);
+    if (!item)
+        g_ptr_array_remove_index(items, *place);
+    else if (!old)
+        g_ptr_array_insert(items, (int)*place, (gpointer)item);
+    else
+        items->pdata[*place] = (gpointer)item;
 }
 
 /* Expanding a large array takes a while, and a formula's links only show what it says. */
@@ -286,14 +314,8 @@ void ox_model_store(OxModel *model, OxId id, const OxItem *item)
         g_clear_pointer(&model->units, ox_units_free);
     if ((item ? item : old)->type == OX_ITEM_MACRO)
         g_clear_pointer(&model->macro_facts, g_hash_table_unref);
-    GPtrArray *items = model->items[(item ? item : old)->type];
-    guint place = place_of(id, items->pdata, items->len, item_id_at);
-    if (!item)
-        g_ptr_array_remove_index(items, place);
-    else if (!old)
-        g_ptr_array_insert(items, place, (gpointer)item);
-    else
-        items->pdata[place] = (gpointer)item;
+    update_list(model, id, old, item);
+    update_referrers(model, old, item);
     if (old)
         unindex(model, old);
     if (item)

@@ -273,19 +273,29 @@ static gboolean has_no_other_links(const Match *match)
     return links->len == g_hash_table_size(match->inputs);
 }
 
-static gboolean try_rule(OxModel *model, const OxAxes *axes, const OxElement *element,
-                         Matcher matcher)
+static void adopt_rule(OxModel *model, const OxElement *element, const OxRule *found)
 {
-    g_autoptr(GHashTable) inputs = g_hash_table_new(NULL, NULL);
-    Match match = {model, axes, ox_item_copy(element), inputs};
+    OxElement *draft = ox_item_copy(element);
+    ox_rule_change_kind(&draft->rule, found->kind);
+    if (!ox_rule_kind_is_table(found->kind)) {
+        ox_rule_init(&draft->rule, found->kind);
+        memcpy(draft->rule.numbers, found->numbers, sizeof found->numbers);
+    }
+    ox_model_put(model, draft);
+}
 
-    ox_rule_change_kind(&match.draft->rule, ox_rule_kind_find(matcher.rule));
-    if (!ox_rule_kind_is_table(match.draft->rule.kind))
-        ox_rule_init(&match.draft->rule, match.draft->rule.kind);
-    if (matcher.matches(&match, element->formula) && has_no_other_links(&match))
-        return ox_model_put(model, match.draft) != 0;
-    ox_item_unref(match.draft);
-    return FALSE;
+/* Most tries fail, and a matcher sets only a rule's numbers, so its draft is a bare stand-in. */
+static gboolean try_rule(OxModel *model, Match match, const OxElement *element, Matcher matcher)
+{
+    OxElement stand_in = {element->item, element->kind};
+    ox_rule_init(&stand_in.rule, ox_rule_kind_find(matcher.rule));
+    match.draft = &stand_in;
+    if (g_hash_table_size(match.inputs) > 0)
+        g_hash_table_remove_all(match.inputs);
+    if (!matcher.matches(&match, element->formula) || !has_no_other_links(&match))
+        return FALSE;
+    adopt_rule(model, element, &stand_in.rule);
+    return TRUE;
 }
 
 /* A remark in braces has no place in a rule, so its formula stays. */
@@ -295,14 +305,14 @@ static gboolean may_be_rule(const OxElement *element)
            !strchr(element->rule.text, '{');
 }
 
-static void recognise(OxModel *model, const OxAxes *axes, const OxElement *element)
+static void recognise(OxModel *model, Match match, const OxElement *element)
 {
     if (element->rule.points || element->rule.table) {
-        try_rule(model, axes, element, (Matcher){"table", match_table});
+        try_rule(model, match, element, (Matcher){"table", match_table});
         return;
     }
     for (guint i = 0; i < G_N_ELEMENTS(matchers); i++)
-        if (try_rule(model, axes, element, matchers[i]))
+        if (try_rule(model, match, element, matchers[i]))
             return;
 }
 
@@ -310,7 +320,8 @@ void ox_model_recognise_rules(OxModel *model)
 {
     const GPtrArray *elements = ox_model_items(model, OX_ITEM_ELEMENT);
     g_autoptr(OxAxes) axes = ox_axes_new(model);
+    g_autoptr(GHashTable) inputs = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < elements->len; i++)
         if (may_be_rule(elements->pdata[i]))
-            recognise(model, axes, elements->pdata[i]);
+            recognise(model, (Match){model, axes, NULL, inputs}, elements->pdata[i]);
 }

@@ -63,8 +63,10 @@ const OxRuleKind *ox_rule_kind_at(guint index)
 
 const OxRuleKind *ox_rule_kind_find_variant(const char *key, const char *variant)
 {
-    OX_FOR_EACH(OxRuleKind, kind, all_kinds()) {
-        if (g_ascii_strcasecmp(kind->key, key) == 0 &&
+    const GPtrArray *kinds = all_kinds();
+    char initial = g_ascii_tolower(*key);
+    OX_FOR_EACH(OxRuleKind, kind, kinds) {
+        if (*kind->key == initial && g_ascii_strcasecmp(kind->key, key) == 0 &&
             (!variant || g_strcmp0(kind->variant, variant) == 0))
             return kind;
     }
