@@ -57,6 +57,7 @@ core_sources += files(
   'vensim/sketch/arrows.c',
   'vensim/sketch/comments.c',
   'vensim/sketch/controls.c',
+  'vensim/sketch/fields.c',
   'vensim/sketch/fit.c',
   'vensim/sketch/graphs.c',
   'vensim/sketch/records.c',

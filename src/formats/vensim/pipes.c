@@ -27,22 +27,12 @@ static void find_in_view(const OxMdlReader *reader, const OxMdlView *view, GHash
     }
 }
 
-/* The sketch's faults are reported later, when it is drawn. */
 GHashTable *ox_mdl_find_pipes(const OxMdlReader *reader)
 {
     GHashTable *found = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    const OxMdlFile *file = reader->file;
-    if (!file->settings)
+    if (!reader->file->settings)
         return found;
-
-    g_autofree char *drawing = g_strndup(file->sketch, file->settings - file->sketch);
-    g_auto(GStrv) lines = g_strsplit_set(drawing, "\n", -1);
-    for (char **line = lines; *line; line++)
-        g_strstrip(*line);
-    g_autoptr(GPtrArray) ignored = ox_problems_new();
-    g_autoptr(GPtrArray) views =
-        ox_mdl_read_views(lines, file->sketch_line, file->strings, ignored);
-    OX_FOR_EACH(OxMdlView, view, views)
+    OX_FOR_EACH(OxMdlView, view, reader->views)
         find_in_view(reader, view, found);
     return found;
 }

@@ -35,11 +35,14 @@ OxModel *ox_vensim_read(GBytes *bytes, OxLines *lines, GPtrArray *problems)
     ox_mdl_check_offsets(&reader);
     if (!ox_mdl_read_settings(&reader))
         return NULL;
+    g_autoptr(OxMdlDrawing) drawing =
+        ox_mdl_drawing_read(file->sketch ? file->sketch : "", file->sketch_line);
+    reader.views = drawing->views;
     ox_mdl_wire_stocks(&reader);
     ox_mdl_link_causes(&reader);
     OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, sketch, is_sketch(&reader));
 
-    ox_vensim_read_sketch(model, file->sketch ? file->sketch : "", file->sketch_line, problems);
+    ox_vensim_draw_sketch(model, drawing, problems);
     ox_mdl_add_sliders(&reader);
     ox_mdl_add_asides(&reader);
     ox_reading_finish(model);

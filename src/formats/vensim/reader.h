@@ -46,6 +46,7 @@ typedef struct {
     OxLines *lines;
     GPtrArray *problems;
     const OxMdlFile *file;
+    const GPtrArray *views; /* OxMdlView of the sketch, once the stocks are to be wired */
     OxMdlScope scope;
     GPtrArray *ranges; /* OxMdlRange, in the order of the file */
     GHashTable *range_by_key, *member_by_key;

@@ -66,26 +66,13 @@ static void draw_views(const OxMdlSketch *sketch)
     ox_loop_labels_attach(sketch->model, labels, sketch->problems);
 }
 
-static GStrv split_lines(const char *text)
+void ox_vensim_draw_sketch(OxModel *model, OxMdlDrawing *drawing, GPtrArray *problems)
 {
-    GStrv lines = g_strsplit_set(text, "\n", -1);
-    for (char **line = lines; *line; line++)
-        g_strstrip(*line);
-    return lines;
-}
-
-void ox_vensim_read_sketch(OxModel *model, const char *text, guint line, GPtrArray *problems)
-{
-    const char *end = strstr(text, "\n///---\\");
-    g_autofree char *drawing = end ? g_strndup(text, end - text) : g_strdup(text);
-    g_auto(GStrv) lines = split_lines(drawing);
-    g_auto(GStrv) after = split_lines(end ? end + 1 : "");
-    g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-    g_autoptr(GPtrArray) views = ox_mdl_read_views(lines, line, strings, problems);
-
-    OxMdlSketch sketch = {model, problems, strings, views};
+    OX_FOR_EACH(OxProblem, problem, drawing->problems)
+        ox_problems_share(problems, problem);
+    OxMdlSketch sketch = {model, problems, drawing->strings, drawing->views};
     draw_views(&sketch);
-    ox_mdl_add_controls(&sketch, after, line + g_strv_length(lines));
+    ox_mdl_add_controls(&sketch, drawing->sequel, drawing->sequel_line);
     ox_mdl_house_undrawn(&sketch);
-    OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, names_only, views->len > 0);
+    OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, names_only, drawing->views->len > 0);
 }

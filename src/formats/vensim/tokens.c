@@ -24,7 +24,7 @@ static const char *const keywords[] = {
 
 /* The bytes of a backslash that ends its line, with the next line's indent; or 0. Vensim indents
  * with tabs, so a space after those belongs to the text. */
-static gsize continuation_length(const char *at)
+static inline gsize continuation_length(const char *at)
 {
     if (*at != '\\')
         return 0;
@@ -62,14 +62,15 @@ const char *ox_mdl_skip_blanks(const char *at)
 
 char *ox_mdl_unfold(const char *start, const char *end)
 {
-    GString *text = g_string_new(NULL);
+    char *text = g_malloc(MAX(end - start, 0) + 1), *out = text;
     while (start < end) {
         gsize length = continuation_length(start);
         if (length == 0)
-            g_string_append_c(text, *start);
-        start += MAX(length, 1);
+            *out++ = *start++;
+        start += length;
     }
-    return g_strstrip(g_string_free(text, FALSE));
+    *out = '\0';
+    return g_strstrip(text);
 }
 
 static OxMdlToken take(OxMdlScanner *scanner, OxMdlTokenKind kind, gsize length)
@@ -79,20 +80,31 @@ static OxMdlToken take(OxMdlScanner *scanner, OxMdlTokenKind kind, gsize length)
     return (OxMdlToken){kind, text, NULL};
 }
 
-static void append_space(GString *name)
+/* Gives where the name goes on. */
+static char *append_space(const char *name, char *out)
 {
-    if (name->len && name->str[name->len - 1] != ' ')
-        g_string_append_c(name, ' ');
+    if (out > name && out[-1] != ' ')
+        *out++ = ' ';
+    return out;
 }
 
-static OxMdlToken finish_name(OxMdlScanner *scanner, GString *name, const char *end)
+/* A name is never longer than its spelling, so it is written over a copy of that. */
+static char *room_for_name(const OxMdlScanner *scanner, const char *end)
 {
-    g_autofree char *key = ox_name_key(g_strchomp(name->str));
+    return g_string_chunk_insert_len(scanner->strings, scanner->at, end - scanner->at);
+}
+
+static OxMdlToken finish_name(OxMdlScanner *scanner, char *name, char *out, const char *end)
+{
+    out -= out > name && out[-1] == ' ';
+    *out = '\0';
+    g_autofree char *key = ox_name_key(name);
     if (!*key)
         return take(scanner, OX_MDL_STRAY, end - scanner->at);
     scanner->at = end;
-    return (OxMdlToken){OX_MDL_NAME, g_string_chunk_insert_const(scanner->strings, name->str),
-                        g_string_chunk_insert_const(scanner->strings, key)};
+    return (OxMdlToken){OX_MDL_NAME, name,
+                        strcmp(key, name) == 0 ? name
+                                               : g_string_chunk_insert(scanner->strings, key)};
 }
 
 static gboolean starts_name(char c)
@@ -101,47 +113,64 @@ static gboolean starts_name(char c)
 }
 
 /* A name has spaces in it, and may go on in the next line. */
-static OxMdlToken scan_plain_name(OxMdlScanner *scanner)
+static const char *end_of_plain_name(const char *at)
 {
-    g_autoptr(GString) name = g_string_new(NULL);
-    const char *at = scanner->at;
     for (;;) {
-        gsize length = continuation_length(at);
-        if (length > 0)
-            at += length - 1;
-        else if (g_ascii_isspace(*at))
-            append_space(name);
-        else if (starts_name(*at) || g_ascii_isdigit(*at) || (*at && strchr("$'&%", *at)))
-            g_string_append_c(name, *at);
+        if (g_ascii_isalnum(*at) || g_ascii_isspace(*at) || starts_name(*at) || *at == '$' ||
+            *at == '\'' || *at == '&' || *at == '%')
+            at++;
+        else if (continuation_length(at) > 0)
+            at += continuation_length(at);
         else
-            return finish_name(scanner, name, at);
-        at++;
+            return at;
     }
 }
 
+static OxMdlToken scan_plain_name(OxMdlScanner *scanner)
+{
+    const char *end = end_of_plain_name(scanner->at);
+    char *name = room_for_name(scanner, end), *out = name;
+    for (const char *at = scanner->at; at < end; at++) {
+        if (*at == '\\')
+            at += continuation_length(at) - 1;
+        else if (g_ascii_isspace(*at))
+            out = append_space(name, out);
+        else
+            *out++ = *at;
+    }
+    return finish_name(scanner, name, out, end);
+}
+
 /* The closing quote must come on the same line, or a lost one would swallow other equations. */
+static const char *end_of_quoted_name(const char *at)
+{
+    while (*at && *at != '"' && *at != '\n')
+        at += at[0] == '\\' && at[1] == '"' ? 2 : MAX(continuation_length(at), 1);
+    return at;
+}
+
 static OxMdlToken scan_quoted_name(OxMdlScanner *scanner)
 {
-    g_autoptr(GString) name = g_string_new(NULL);
-    const char *at = scanner->at + 1;
-    for (; *at && *at != '"' && *at != '\n'; at++) {
+    const char *end = end_of_quoted_name(scanner->at + 1);
+    if (*end != '"')
+        return take(scanner, OX_MDL_STRAY,
+                    MIN((gsize)(end - scanner->at), strcspn(scanner->at, "~|\n")));
+    char *name = room_for_name(scanner, end), *out = name;
+    for (const char *at = scanner->at + 1; at < end; at++) {
         gsize length = continuation_length(at);
         if (length > 0) {
             at += length - 1;
         } else if (g_ascii_isspace(*at) || (at[0] == '\\' && at[1] == 'n')) {
-            append_space(name);
+            out = append_space(name, out);
             at += *at == '\\';
         } else {
             at += at[0] == '\\' && at[1] == '"';
-            g_string_append_c(name, *at);
+            *out++ = *at;
         }
     }
-    if (*at != '"')
-        return take(scanner, OX_MDL_STRAY,
-                    MIN((gsize)(at - scanner->at), strcspn(scanner->at, "~|\n")));
-    if (at[1] == '$')
-        g_string_append_c(name, *++at);
-    return finish_name(scanner, name, at + 1);
+    if (end[1] == '$')
+        *out++ = *++end;
+    return finish_name(scanner, name, out, end + 1);
 }
 
 static OxMdlToken scan_string(OxMdlScanner *scanner)
@@ -171,7 +200,7 @@ static const char *find_symbol(const char *at)
         if (spells(at, keywords[i]))
             return keywords[i];
     for (guint i = 0; i < G_N_ELEMENTS(symbols); i++)
-        if (spells(at, symbols[i]))
+        if (*at == *symbols[i] && spells(at, symbols[i]))
             return symbols[i];
     return NULL;
 }
@@ -182,17 +211,26 @@ static const char *next_byte(const OxMdlScanner *scanner, const char *at)
     return at + 1 + (scanner->in_tabbed_array ? 0 : continuation_length(at + 1));
 }
 
+/* Only a keyword has blanks in it, or letters other than an exponent's. */
+static gboolean ends_lookahead(char first, char c)
+{
+    if (c == '(' || c == ')' || c == ',' || c == '[' || c == ']')
+        return TRUE;
+    return first != ':' && (g_ascii_isspace(c) || (g_ascii_isalpha(c) && c != 'e' && c != 'E'));
+}
+
 static OxMdlToken scan_number_or_symbol(OxMdlScanner *scanner)
 {
-    char text[LOOKAHEAD + 1] = "";
+    char text[LOOKAHEAD + 1];
     gsize length = 0;
     for (const char *at = scanner->at; *at && length < LOOKAHEAD; at = next_byte(scanner, at)) {
         text[length++] = *at;
-        if (strchr("(),[]", *at))
+        if (ends_lookahead(*text, *at))
             break;
     }
+    text[length] = '\0';
 
-    const char *symbol = find_symbol(text);
+    const char *symbol = g_ascii_isdigit(*text) ? NULL : find_symbol(text);
     length = symbol ? strlen(symbol) : ox_number_token_length(text);
     if (length == 0)
         return take(scanner, OX_MDL_STRAY, 1);
@@ -218,7 +256,8 @@ OxMdlToken ox_mdl_scan(OxMdlScanner *scanner)
 
 gboolean ox_mdl_token_is(const OxMdlToken *token, const char *symbol)
 {
-    return token->kind == OX_MDL_SYMBOL && strcmp(token->text, symbol) == 0;
+    return token->kind == OX_MDL_SYMBOL && *token->text == *symbol &&
+           strcmp(token->text, symbol) == 0;
 }
 
 gboolean ox_mdl_accept(const OxMdlToken **at, const char *symbol)

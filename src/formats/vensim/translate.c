@@ -46,7 +46,9 @@ gboolean ox_mdl_append_phrase(GString *text, OxMdlPhrase phrase, OxBinding least
 {
     if (!phrase.text)
         return FALSE;
-    g_string_append_printf(text, phrase.binding < least ? "(%s)" : "%s", phrase.text->str);
+    if (phrase.binding < least)
+        g_string_append_c(g_string_prepend_c(phrase.text, '('), ')');
+    g_string_append_len(text, phrase.text->str, (gssize)phrase.text->len);
     discard(phrase);
     return TRUE;
 }

@@ -3,6 +3,12 @@
 
 #define LINE_HEIGHT 17.5
 #define SPACE_WIDTH 4.4
+/* The widths of letters. */
+#define NARROW 4.8
+#define USUAL 8.4
+#define BROAD 10.4
+#define SQUARE 14.0
+
 #define BOLD_WIDER 1.12
 #define NARROWEST_WRAP 64.0
 #define WIDEST_WRAP 260.0
@@ -27,13 +33,25 @@
 #define ASIDE_STEP 5.0
 #define ASIDE_TRIES 25
 
-static double letter_width(gunichar letter)
+static double ascii_width(char letter)
 {
-    if (g_unichar_iswide(letter))
-        return 14;
-    if (letter < 128 && strchr("fijlrtI.,'-()", (int)letter))
-        return 4.8;
-    return g_unichar_isupper(letter) || letter == 'm' || letter == 'w' ? 10.4 : 8.4;
+    static const double unusual[128] = {
+        ['f'] = NARROW, ['i'] = NARROW, ['j'] = NARROW, ['l'] = NARROW, ['r'] = NARROW,
+        ['t'] = NARROW, ['I'] = NARROW, ['.'] = NARROW, [','] = NARROW, ['\''] = NARROW,
+        ['-'] = NARROW, ['('] = NARROW, [')'] = NARROW, ['m'] = BROAD,  ['w'] = BROAD};
+    return unusual[(int)letter] > 0  ? unusual[(int)letter]
+           : g_ascii_isupper(letter) ? BROAD
+                                     : USUAL;
+}
+
+/* Steps over the letter. */
+static double letter_width(const char **at)
+{
+    if ((guchar) * *at < 128)
+        return ascii_width(*(*at)++);
+    gunichar letter = g_utf8_get_char(*at);
+    *at = g_utf8_next_char(*at);
+    return g_unichar_iswide(letter) ? SQUARE : g_unichar_isupper(letter) ? BROAD : USUAL;
 }
 
 static OxPoint estimate_text(const char *text, double wrap, double widening)
@@ -42,8 +60,8 @@ static OxPoint estimate_text(const char *text, double wrap, double widening)
     double line = 0;
     for (const char *at = text; *at; at += *at == ' ') {
         double word = 0;
-        for (; *at && *at != ' '; at = g_utf8_next_char(at))
-            word += widening * letter_width(g_utf8_get_char(at));
+        while (*at && *at != ' ')
+            word += widening * letter_width(&at);
         gboolean breaks = line > 0 && line + SPACE_WIDTH + word > wrap;
         size.y += breaks ? LINE_HEIGHT : 0;
         line = breaks || line == 0 ? word : line + SPACE_WIDTH + word;
@@ -133,22 +151,32 @@ static gboolean is_loose(const OxMdlShape *shape)
     return shape->element && !shape->partner && !shape->boxed && !(shape->hidden && shape->shadow);
 }
 
-static GArray *visible_rooms(const OxModel *model, const OxMdlView *view, gboolean with_loose)
+/* For the caller: the room of each shape that is in sight, by its index. */
+static OxMdlRoom *measure_rooms(const OxModel *model, const OxMdlView *view)
 {
-    GArray *rooms = g_array_new(FALSE, FALSE, sizeof(OxMdlRoom));
+    OxMdlRoom *rooms = g_new0(OxMdlRoom, view->shapes->len + 1);
     OX_FOR_EACH(OxMdlShape, shape, view->shapes) {
-        if ((!counts(shape) && !is_bare_comment(shape)) || (is_loose(shape) && !with_loose))
-            continue;
-        OxMdlRoom room =
-            counts(shape) ? ox_mdl_room_of(model, view, shape) : room_of_comment(view, shape);
-        g_array_append_val(rooms, room);
+        if (counts(shape))
+            rooms[shape->index] = ox_mdl_room_of(model, view, shape);
+        else if (is_bare_comment(shape))
+            rooms[shape->index] = room_of_comment(view, shape);
     }
     return rooms;
 }
 
-static double overlap_of_words(const OxModel *model, const OxMdlView *view)
+static GArray *visible_rooms(const OxMdlView *view, const OxMdlRoom *all, gboolean with_loose)
 {
-    g_autoptr(GArray) rooms = visible_rooms(model, view, TRUE);
+    GArray *rooms = g_array_sized_new(FALSE, FALSE, sizeof(OxMdlRoom), view->shapes->len);
+    OX_FOR_EACH(OxMdlShape, shape, view->shapes) {
+        if ((counts(shape) || is_bare_comment(shape)) && (with_loose || !is_loose(shape)))
+            g_array_append_vals(rooms, &all[shape->index], 1);
+    }
+    return rooms;
+}
+
+static double overlap_of_words(const OxMdlView *view, const OxMdlRoom *all)
+{
+    g_autoptr(GArray) rooms = visible_rooms(view, all, TRUE);
     g_array_sort(rooms, from_the_left);
     double sum = 0;
     for (guint i = 0; i < rooms->len; i++)
@@ -158,16 +186,15 @@ static double overlap_of_words(const OxModel *model, const OxMdlView *view)
     return sum;
 }
 
-static double crush_of_arrow(const OxModel *model, const OxMdlView *view, const OxMdlArrow *arrow)
+static double crush_of_arrow(const OxMdlView *view, const OxMdlRoom *rooms, const OxMdlArrow *arrow)
 {
     const OxMdlShape *from = ox_mdl_word_of(arrow->from), *to = ox_mdl_word_of(arrow->to);
     if (!counts(from) || !counts(to) || from == to || arrow->hidden)
         return 0;
-    OxMdlRoom target = ox_mdl_room_of(model, view, to);
+    const OxMdlRoom *target = &rooms[to->index];
     if (arrow->pipe)
-        return shortfall(&(OxMdlRoom){ox_mdl_scaled(view, arrow->from->at)}, &target, PIPE_GAP);
-    OxMdlRoom source = ox_mdl_room_of(model, view, from);
-    return shortfall(&source, &target, ARROW_GAP) / 2;
+        return shortfall(&(OxMdlRoom){ox_mdl_scaled(view, arrow->from->at)}, target, PIPE_GAP);
+    return shortfall(&rooms[from->index], target, ARROW_GAP) / 2;
 }
 
 /* Growth has a price, so that words which the author let overlap do not blow up the whole view. */
@@ -180,9 +207,10 @@ void ox_mdl_choose_scale(const OxModel *model, OxMdlView *view)
         double cost = price * view->scale;
         if (cost >= best_cost)
             break;
-        cost += overlap_of_words(model, view);
+        g_autofree OxMdlRoom *rooms = measure_rooms(model, view);
+        cost += overlap_of_words(view, rooms);
         OX_FOR_EACH(OxMdlArrow, arrow, view->arrows)
-            cost += crush_of_arrow(model, view, arrow);
+            cost += crush_of_arrow(view, rooms, arrow);
         if (cost < best_cost) {
             best_cost = cost;
             best = view->scale;
@@ -218,7 +246,8 @@ void ox_mdl_part_words(const OxModel *model, const OxMdlView *view)
 {
     if (view->shapes->len > MOST_TO_PART)
         return;
-    g_autoptr(GArray) rooms = visible_rooms(model, view, FALSE);
+    g_autofree OxMdlRoom *all = measure_rooms(model, view);
+    g_autoptr(GArray) rooms = visible_rooms(view, all, FALSE);
     for (gboolean hidden = FALSE; hidden <= TRUE; hidden++) {
         for (guint i = 0; i < view->shapes->len; i++) {
             OxMdlShape *word = view->shapes->pdata[i];

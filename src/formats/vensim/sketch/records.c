@@ -1,13 +1,12 @@
 #include "formats/vensim/sketch/records.h"
 
-#include "formats/colour.h"
+#include "formats/vensim/sketch/fields.h"
 #include "formats/vensim/tokens.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define RECORD_ARROW 1
-#define FARTHEST 1e5
 #define USUAL_FONT_POINTS 12.0
 #define USUAL_PIXELS_PER_INCH 96.0
 
@@ -65,13 +64,14 @@ enum {
 #define COURSE_MASK 31
 #define COURSE_HEADLESS 64
 #define THICKEST_ARROW 20
-#define MOST_FIELDS 32
+#define MOST_POINTS 32
 
 typedef struct {
     char *const *lines;
     guint first_line, index;
     GStringChunk *strings;
     GPtrArray *problems;
+    GString *record; /* a copy of the present one, to be cut into fields */
 
     OxMdlView *view;
     double font_points;
@@ -80,39 +80,15 @@ typedef struct {
     GArray *arrow_lines; /* guint: read last, as an arrow may come before its ends */
 } Parser;
 
-static const char *field(char *const *fields, guint index)
-{
-    for (guint i = 0; i < index && *fields; i++)
-        fields++;
-    return *fields ? *fields : "";
-}
-
-static long whole(char *const *fields, guint index)
-{
-    return strtol(field(fields, index), NULL, 10);
-}
-
-/* NAN if it is no number, or absurdly large. */
-static double length(const char *text)
-{
-    char *end;
-    double value = g_ascii_strtod(text, &end);
-    return end != text && fabs(value) <= FARTHEST ? value : (double)NAN;
-}
-
 static const char *after_comma(const char *text)
 {
     text += strcspn(text, ",");
     return text + (*text == ',');
 }
 
-/* "255-128-0". The default is written with minus ones. */
-static OxColour colour_of(const char *text)
+static void cut_record(const Parser *parser, const char *text, char separator, OxMdlFields *fields)
 {
-    g_auto(GStrv) parts = g_strsplit(text, "-", 4);
-    if (g_strv_length(parts) != 3)
-        return OX_COLOUR_NONE;
-    return ox_colour_nearest(whole(parts, 0), whole(parts, 1), whole(parts, 2));
+    ox_mdl_fields_cut(fields, g_string_assign(parser->record, text)->str, separator);
 }
 
 static void pass_over(const Parser *parser, guint index)
@@ -123,28 +99,31 @@ static void pass_over(const Parser *parser, guint index)
 
 static void read_defaults(Parser *parser, const char *line)
 {
-    g_auto(GStrv) font = g_strsplit(line, "|", MOST_FIELDS);
-    double points = length(field(font, FONT_POINTS));
-    double resolution = length(field(font, FONT_RESOLUTION));
+    OxMdlFields font;
+    cut_record(parser, line, '|', &font);
+    double points = ox_mdl_field_length(&font, FONT_POINTS);
+    double resolution = ox_mdl_field_length(&font, FONT_RESOLUTION);
     parser->font_points = points > 0 ? points : USUAL_FONT_POINTS;
-    parser->bold = strchr(field(font, FONT_ATTRIBUTES), 'B') != NULL;
+    parser->bold = strchr(ox_mdl_field(&font, FONT_ATTRIBUTES), 'B') != NULL;
     parser->view->font_height =
         parser->font_points * (resolution > 0 ? resolution : USUAL_PIXELS_PER_INCH) / 72;
 }
 
-static void read_style(const Parser *parser, char *const *fields, OxMdlShape *shape)
+static void read_style(const Parser *parser, OxMdlFields *fields, OxMdlShape *shape)
 {
-    long own = whole(fields, SHAPE_OWN_STYLE);
-    g_auto(GStrv) font = g_strsplit(field(fields, SHAPE_FONT), "|", MOST_FIELDS);
+    long own = ox_mdl_field_whole(fields, SHAPE_OWN_STYLE);
+    OxMdlFields font;
+    ox_mdl_fields_cut(&font, ox_mdl_field(fields, SHAPE_FONT), '|');
     if (own & OWN_TEXT_COLOUR)
-        shape->colour = colour_of(field(font, FONT_COLOUR));
+        shape->colour = ox_mdl_field_colour(&font, FONT_COLOUR);
     if (!shape->colour && own & OWN_FILL_COLOUR)
-        shape->colour = colour_of(field(fields, SHAPE_FILL_COLOUR));
+        shape->colour = ox_mdl_field_colour(fields, SHAPE_FILL_COLOUR);
     if (!shape->colour && own & OWN_LINE_COLOUR && (shape->boxed || shape->loop))
-        shape->colour = colour_of(field(fields, SHAPE_BOX_COLOUR));
+        shape->colour = ox_mdl_field_colour(fields, SHAPE_BOX_COLOUR);
     shape->strong =
-        (own & OWN_FONT_SIZE && length(field(font, FONT_POINTS)) > parser->font_points) ||
-        (own & OWN_FONT_ATTRIBUTES && !parser->bold && strchr(field(font, FONT_ATTRIBUTES), 'B'));
+        (own & OWN_FONT_SIZE && ox_mdl_field_length(&font, FONT_POINTS) > parser->font_points) ||
+        (own & OWN_FONT_ATTRIBUTES && !parser->bold &&
+         strchr(ox_mdl_field(&font, FONT_ATTRIBUTES), 'B'));
 }
 
 /* Gives the fields after the name, which is a number unless this is a word or an old comment. */
@@ -163,9 +142,10 @@ static const char *read_name(const Parser *parser, const char *at, OxMdlShape *s
     return after_comma(at);
 }
 
-static void read_comment(char *const *fields, long icon, OxMdlShape *shape)
+static void read_comment(OxMdlFields *fields, long icon, OxMdlShape *shape)
 {
-    long flags = whole(fields, SHAPE_FLAGS), kind = whole(fields, SHAPE_TEXT_PLACE);
+    long flags = ox_mdl_field_whole(fields, SHAPE_FLAGS),
+         kind = ox_mdl_field_whole(fields, SHAPE_TEXT_PLACE);
     if (flags & FLAG_CONTROL)
         shape->control = kind == 0 ? OX_MDL_SLIDER : kind == 1 ? OX_MDL_CUSTOM_GRAPH : OX_MDL_TOOL;
     if (!(flags & FLAG_TEXT_FOLLOWS)) {
@@ -186,23 +166,27 @@ static void pair_with_valve(const OxMdlView *view, OxMdlShape *word)
 static void read_shape(Parser *parser, OxMdlShapeType type, const char *record)
 {
     guint index = parser->index;
-    OxMdlShape shape = {.type = type, .line = parser->first_line + index};
+    OxMdlShape shape = {
+        .type = type, .line = parser->first_line + index, .index = parser->view->shapes->len};
     const char *name = after_comma(record);
-    g_auto(GStrv) fields = g_strsplit(read_name(parser, name, &shape), ",", MOST_FIELDS);
-    long outline = whole(fields, SHAPE_OUTLINE) & OUTLINE_MASK, flags = whole(fields, SHAPE_FLAGS);
+    OxMdlFields cut, *fields = &cut;
+    cut_record(parser, read_name(parser, name, &shape), ',', fields);
+    long outline = ox_mdl_field_whole(fields, SHAPE_OUTLINE) & OUTLINE_MASK,
+         flags = ox_mdl_field_whole(fields, SHAPE_FLAGS);
     if (type != OX_MDL_WORD && flags & FLAG_TEXT_FOLLOWS && parser->lines[index + 1])
         shape.text = parser->lines[++parser->index];
-    shape.at = (OxPoint){length(field(fields, SHAPE_X)), length(field(fields, SHAPE_Y))};
-    shape.half = (OxPoint){fabs(length(field(fields, SHAPE_HALF_WIDTH))),
-                           fabs(length(field(fields, SHAPE_HALF_HEIGHT)))};
+    shape.at =
+        (OxPoint){ox_mdl_field_length(fields, SHAPE_X), ox_mdl_field_length(fields, SHAPE_Y)};
+    shape.half = (OxPoint){fabs(ox_mdl_field_length(fields, SHAPE_HALF_WIDTH)),
+                           fabs(ox_mdl_field_length(fields, SHAPE_HALF_HEIGHT))};
     if (!ox_point_is_set(shape.at) || !ox_point_is_set(shape.half) ||
-        !*field(fields, SHAPE_FLAGS) || (type == OX_MDL_WORD && !shape.key)) {
+        !*ox_mdl_field(fields, SHAPE_FLAGS) || (type == OX_MDL_WORD && !shape.key)) {
         pass_over(parser, index);
         return;
     }
     shape.boxed = outline == OUTLINE_BOX;
     shape.shadow = type == OX_MDL_WORD && !(flags & FLAG_DEFINED);
-    shape.hidden = whole(fields, SHAPE_HIDE_LEVEL) > 0;
+    shape.hidden = ox_mdl_field_whole(fields, SHAPE_HIDE_LEVEL) > 0;
     if (type == OX_MDL_COMMENT) {
         shape.loop = outline == OUTLINE_LOOP || outline == OUTLINE_OTHER_LOOP;
         read_comment(fields, strtol(name, NULL, 10), &shape);
@@ -210,7 +194,7 @@ static void read_shape(Parser *parser, OxMdlShapeType type, const char *record)
     read_style(parser, fields, &shape);
 
     OxMdlShape *kept = g_memdup2(&shape, sizeof shape);
-    if (type == OX_MDL_WORD && whole(fields, SHAPE_OUTLINE) & OUTLINE_ATTACHED)
+    if (type == OX_MDL_WORD && ox_mdl_field_whole(fields, SHAPE_OUTLINE) & OUTLINE_ATTACHED)
         pair_with_valve(parser->view, kept);
     g_ptr_array_add(parser->view->shapes, kept);
     g_hash_table_insert(parser->by_id, GINT_TO_POINTER(strtol(record, NULL, 10)), kept);
@@ -219,8 +203,8 @@ static void read_shape(Parser *parser, OxMdlShapeType type, const char *record)
 static GArray *read_points(const char *record)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
-    for (const char *at = record; (at = strstr(at, "|(")) && points->len < MOST_FIELDS; at += 2) {
-        OxPoint point = {length(at + 2), length(after_comma(at))};
+    for (const char *at = record; (at = strstr(at, "|(")) && points->len < MOST_POINTS; at += 2) {
+        OxPoint point = {ox_mdl_read_length(at + 2), ox_mdl_read_length(after_comma(at))};
         /* Vensim writes the origin for a point that it has not worked out. */
         if (ox_point_is_set(point) && (point.x != 0 || point.y != 0))
             g_array_append_val(points, point);
@@ -240,25 +224,28 @@ static void read_polarity(long code, OxMdlArrow *arrow)
 static void read_arrow(const Parser *parser, guint index)
 {
     const char *record = after_comma(after_comma(parser->lines[index]));
-    g_auto(GStrv) fields = g_strsplit(record, ",", MOST_FIELDS);
-    long course = whole(fields, ARROW_COURSE), thickness = whole(fields, ARROW_THICKNESS);
-    OxMdlArrow arrow = {
-        .line = parser->first_line + index,
-        .from = g_hash_table_lookup(parser->by_id, GINT_TO_POINTER(whole(fields, ARROW_FROM))),
-        .to = g_hash_table_lookup(parser->by_id, GINT_TO_POINTER(whole(fields, ARROW_TO))),
-        .headless = (course & COURSE_HEADLESS) != 0,
-        .straight = (course & COURSE_MASK) == 0,
-        .hidden = whole(fields, ARROW_HIDE_LEVEL) > 0,
-        .delay = whole(fields, ARROW_DELAY) % 2 != 0,
-        .strong = thickness > 1};
-    if (!arrow.from || !arrow.to || !*field(fields, ARROW_DELAY)) {
+    OxMdlFields cut, *fields = &cut;
+    cut_record(parser, record, ',', fields);
+    long course = ox_mdl_field_whole(fields, ARROW_COURSE),
+         thickness = ox_mdl_field_whole(fields, ARROW_THICKNESS);
+    OxMdlArrow arrow = {.line = parser->first_line + index,
+                        .from = g_hash_table_lookup(
+                            parser->by_id, GINT_TO_POINTER(ox_mdl_field_whole(fields, ARROW_FROM))),
+                        .to = g_hash_table_lookup(
+                            parser->by_id, GINT_TO_POINTER(ox_mdl_field_whole(fields, ARROW_TO))),
+                        .headless = (course & COURSE_HEADLESS) != 0,
+                        .straight = (course & COURSE_MASK) == 0,
+                        .hidden = ox_mdl_field_whole(fields, ARROW_HIDE_LEVEL) > 0,
+                        .delay = ox_mdl_field_whole(fields, ARROW_DELAY) % 2 != 0,
+                        .strong = thickness > 1};
+    if (!arrow.from || !arrow.to || !*ox_mdl_field(fields, ARROW_DELAY)) {
         pass_over(parser, index);
         return;
     }
     arrow.pipe = thickness > THICKEST_ARROW && arrow.from->type == OX_MDL_VALVE;
-    if (whole(fields, ARROW_OWN_STYLE) & OWN_LINE_COLOUR)
-        arrow.colour = colour_of(field(fields, ARROW_COLOUR));
-    read_polarity(whole(fields, ARROW_POLARITY), &arrow);
+    if (ox_mdl_field_whole(fields, ARROW_OWN_STYLE) & OWN_LINE_COLOUR)
+        arrow.colour = ox_mdl_field_colour(fields, ARROW_COLOUR);
+    read_polarity(ox_mdl_field_whole(fields, ARROW_POLARITY), &arrow);
     arrow.points = read_points(record);
     g_ptr_array_add(parser->view->arrows, g_memdup2(&arrow, sizeof arrow));
 }
@@ -309,13 +296,15 @@ static void begin_view(Parser *parser, GPtrArray *views)
     g_ptr_array_add(views, parser->view);
 }
 
-GPtrArray *ox_mdl_read_views(char *const *lines, guint line, GStringChunk *strings,
+static GPtrArray *read_views(char *const *lines, guint line, GStringChunk *strings,
                              GPtrArray *problems)
 {
     GPtrArray *views = g_ptr_array_new_with_free_func(free_view);
     g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) arrow_lines = g_array_new(FALSE, FALSE, sizeof(guint));
-    Parser parser = {lines, line, 0, strings, problems, .by_id = by_id, .arrow_lines = arrow_lines};
+    g_autoptr(GString) record = g_string_new(NULL);
+    Parser parser = {
+        lines, line, 0, strings, problems, record, .by_id = by_id, .arrow_lines = arrow_lines};
     for (; lines[parser.index]; parser.index++) {
         const char *text = lines[parser.index];
         if (!parser.view || (*text == '\\' && strstr(text, "---///")))
@@ -329,4 +318,28 @@ GPtrArray *ox_mdl_read_views(char *const *lines, guint line, GStringChunk *strin
     }
     finish_view(&parser);
     return views;
+}
+
+OxMdlDrawing *ox_mdl_drawing_read(const char *text, guint line)
+{
+    OxMdlDrawing *drawing = g_new(OxMdlDrawing, 1);
+    drawing->strings = g_string_chunk_new(4096);
+    drawing->problems = ox_problems_new();
+    char *copy = g_string_chunk_insert(drawing->strings, text), *end = strstr(copy, "\n///---\\");
+    if (end)
+        *end = '\0';
+    drawing->sequel = ox_mdl_cut_lines(end ? end + 1 : strchr(copy, '\0'));
+    g_autofree char **lines = ox_mdl_cut_lines(copy);
+    drawing->sequel_line = line + g_strv_length(lines);
+    drawing->views = read_views(lines, line, drawing->strings, drawing->problems);
+    return drawing;
+}
+
+void ox_mdl_drawing_free(OxMdlDrawing *drawing)
+{
+    g_ptr_array_unref(drawing->views);
+    g_ptr_array_unref(drawing->problems);
+    g_free(drawing->sequel);
+    g_string_chunk_free(drawing->strings);
+    g_free(drawing);
 }

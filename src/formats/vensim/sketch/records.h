@@ -23,6 +23,7 @@ typedef struct OxMdlShape OxMdlShape;
 struct OxMdlShape {
     OxMdlShapeType type;
     guint line;
+    guint index;      /* among its view's shapes */
     const char *text; /* never NULL */
     const char *key;  /* of a word */
     OxPoint at, half;
@@ -55,7 +56,16 @@ typedef struct {
     double scale;
 } OxMdlView;
 
-/* The OxMdlView of the sketch's trimmed lines, of which the first is line `line`. Their texts lie
- * in `lines` and `strings`. Records that make no sense are reported and passed over. */
-GPtrArray *ox_mdl_read_views(char *const *lines, guint line, GStringChunk *strings,
-                             GPtrArray *problems);
+typedef struct {
+    GStringChunk *strings; /* owns all the texts */
+    GPtrArray *views;      /* OxMdlView */
+    GPtrArray *problems;   /* about records that make no sense, and were passed over */
+    char **sequel;         /* the trimmed lines after the sketch */
+    guint sequel_line;
+} OxMdlDrawing;
+
+/* `text` runs from the first \\\---/// to the end of the file, and begins on line `line`; or it is
+ * empty. Its lines end in \n alone. */
+OxMdlDrawing *ox_mdl_drawing_read(const char *text, guint line);
+void ox_mdl_drawing_free(OxMdlDrawing *drawing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxMdlDrawing, ox_mdl_drawing_free)
