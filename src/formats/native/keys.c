@@ -8,47 +8,46 @@
 #define FORM(form) (1U << (OX_CONVERTER + (form)))
 #define PART (FORM(OX_FORM_STORE) << 1)
 
-/* The members that only some kinds of element store under their own key. */
-static const struct {
-    gsize offset;
-    guint kinds;
-} restricted[] = {
-    {offsetof(OxElement, kind), 0},
-    {offsetof(OxElement, form), 0},
-    {offsetof(OxElement, initial_formula), 0},
-    {offsetof(OxElement, initial_from), 0},
-    {offsetof(OxElement, initial), 0},
-    {offsetof(OxElement, min), KIND(OX_STOCK)},
-    {offsetof(OxElement, max), KIND(OX_STOCK)},
-    {offsetof(OxElement, shortage), KIND(OX_STOCK) | FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, transit), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, inflow_limit), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, cook), FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, capacity), FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, transit_from), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, inflow_limit_from), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, cook_from), FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, capacity_from), FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, fill), FORM(OX_FORM_OVEN)},
-    {offsetof(OxElement, leak_start), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, leak_end), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, exponential_leak), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, start_balanced), FORM(OX_FORM_CONVEYOR)},
-    {offsetof(OxElement, rule), KIND(OX_FLOW) | KIND(OX_CONVERTER) | FORM(OX_FORM_STORE)},
-    {offsetof(OxElement, from), KIND(OX_FLOW)},
-    {offsetof(OxElement, to), KIND(OX_FLOW)},
-    {offsetof(OxElement, pipe), KIND(OX_FLOW)},
-    {offsetof(OxElement, one_way), KIND(OX_FLOW)},
-    {offsetof(OxElement, per_step), KIND(OX_FLOW)},
-    {offsetof(OxElement, leak), KIND(OX_FLOW)},
-    {offsetof(OxElement, priority), KIND(OX_FLOW)},
-    {offsetof(OxElement, module), ~PART},
-    {offsetof(OxElement, dimensions), ~PART},
-    {offsetof(OxElement, expressions), 0},
-    {offsetof(OxElement, starts), 0},
-    {offsetof(OxElement, turns), PART},
-    {offsetof(OxElement, flipped), PART},
-    {offsetof(OxElement, all_ports), PART},
+#define ONLY(member, kinds) [offsetof(OxElement, member)] = (guint8) ~(kinds)
+
+/* By a member's offset, the kinds of element that do not store it under its own key. */
+static const guint8 barred_kinds[sizeof(OxElement)] = {
+    ONLY(kind, 0),
+    ONLY(form, 0),
+    ONLY(initial_formula, 0),
+    ONLY(initial_from, 0),
+    ONLY(initial, 0),
+    ONLY(min, KIND(OX_STOCK)),
+    ONLY(max, KIND(OX_STOCK)),
+    ONLY(shortage, KIND(OX_STOCK) | FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)),
+    ONLY(transit, FORM(OX_FORM_CONVEYOR)),
+    ONLY(inflow_limit, FORM(OX_FORM_CONVEYOR)),
+    ONLY(cook, FORM(OX_FORM_OVEN)),
+    ONLY(capacity, FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)),
+    ONLY(transit_from, FORM(OX_FORM_CONVEYOR)),
+    ONLY(inflow_limit_from, FORM(OX_FORM_CONVEYOR)),
+    ONLY(cook_from, FORM(OX_FORM_OVEN)),
+    ONLY(capacity_from, FORM(OX_FORM_CONVEYOR) | FORM(OX_FORM_OVEN)),
+    ONLY(fill, FORM(OX_FORM_OVEN)),
+    ONLY(leak_start, FORM(OX_FORM_CONVEYOR)),
+    ONLY(leak_end, FORM(OX_FORM_CONVEYOR)),
+    ONLY(exponential_leak, FORM(OX_FORM_CONVEYOR)),
+    ONLY(start_balanced, FORM(OX_FORM_CONVEYOR)),
+    ONLY(rule, KIND(OX_FLOW) | KIND(OX_CONVERTER) | FORM(OX_FORM_STORE)),
+    ONLY(from, KIND(OX_FLOW)),
+    ONLY(to, KIND(OX_FLOW)),
+    ONLY(pipe, KIND(OX_FLOW)),
+    ONLY(one_way, KIND(OX_FLOW)),
+    ONLY(per_step, KIND(OX_FLOW)),
+    ONLY(leak, KIND(OX_FLOW)),
+    ONLY(priority, KIND(OX_FLOW)),
+    ONLY(module, ~PART),
+    ONLY(dimensions, ~PART),
+    ONLY(expressions, 0),
+    ONLY(starts, 0),
+    ONLY(turns, PART),
+    ONLY(flipped, PART),
+    ONLY(all_ports, PART),
 };
 
 const char *ox_field_key_in(const OxField *field, const char *group)
@@ -75,10 +74,8 @@ gboolean ox_field_is_plain(const OxField *field, const OxItem *item)
     /* And a wire's ports within the names of its ends. */
     if (item->type == OX_ITEM_WIRE)
         return field->offset == offsetof(OxWire, corners);
-    for (guint i = 0; item->type == OX_ITEM_ELEMENT && i < G_N_ELEMENTS(restricted); i++)
-        if (restricted[i].offset == field->offset)
-            return (restricted[i].kinds & kind_bit((const OxElement *)item)) != 0;
-    return TRUE;
+    guint barred = item->type == OX_ITEM_ELEMENT ? barred_kinds[field->offset] : 0;
+    return !barred || !(barred & kind_bit((const OxElement *)item));
 }
 
 gboolean ox_item_type_is_listed(OxItemType type)

@@ -3,11 +3,12 @@
 #include <glib/gi18n.h>
 
 #define MAX_UNKNOWN_KEY_WARNINGS 50
+#define USUAL_KEYS 16
 
 gboolean ox_record_open(OxRecord *record, OxNativeReader *reader, const char *key,
                         json_object *value)
 {
-    *record = (OxRecord){reader, value, g_ptr_array_new()};
+    *record = (OxRecord){reader, value, g_ptr_array_sized_new(USUAL_KEYS)};
     return json_object_is_type(value, json_type_object) ||
            OX_NATIVE_FAIL(reader, value, _("“%s” needs an object in braces here."), key);
 }
@@ -17,19 +18,19 @@ void ox_record_clear(OxRecord *record)
     g_clear_pointer(&record->taken, g_ptr_array_unref);
 }
 
-/* A hand-written file may capitalise a key; the exact spelling comes first. */
+/* A hand-written file may capitalise a key; the exact spelling comes first. Most keys that are
+ * asked for are absent, which a look at the initials of the few present shows sooner than hashing.
+ */
 json_object *ox_record_take(OxRecord *record, const char *key)
 {
-    json_object *exact;
-    if (json_object_object_get_ex(record->json, key, &exact)) {
-        g_ptr_array_add(record->taken, (gpointer)key);
-        return exact;
-    }
     json_object_object_foreach(record->json, spelling, value) {
-        if (g_ascii_strcasecmp(spelling, key) == 0) {
-            g_ptr_array_add(record->taken, spelling);
-            return value;
-        }
+        if ((*spelling ^ *key) & ~('a' - 'A') || g_ascii_strcasecmp(spelling, key) != 0)
+            continue;
+        json_object *exact;
+        gboolean is_outdone =
+            strcmp(spelling, key) != 0 && json_object_object_get_ex(record->json, key, &exact);
+        g_ptr_array_add(record->taken, is_outdone ? (gpointer)key : spelling);
+        return is_outdone ? exact : value;
     }
     return NULL;
 }
