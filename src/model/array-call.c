@@ -294,6 +294,7 @@ static OxExpr *call_builder(OxExpander *expander, const OxExpr *node, const OxAr
     const Memo *memo = g_hash_table_lookup(expander->memos, node);
     guint consulted = memo ? memo->consulted : 0;
     GPtrArray *known = memo ? g_hash_table_lookup(memo->results, memo_key(&call, consulted)) : NULL;
+    guint64 n_own_nodes = expander->n_nodes - expander->n_shared_nodes;
     g_autoptr(GPtrArray) results =
         known ? g_ptr_array_ref(known) : build(&call, builder, &consulted);
 
@@ -304,6 +305,7 @@ static OxExpr *call_builder(OxExpander *expander, const OxExpr *node, const OxAr
         return g_ptr_array_steal_index(results, 0);
     if (!known)
         remember(&call, consulted, results);
+    expander->n_shared_nodes = expander->n_nodes - n_own_nodes;
     return ox_expr_copy(results->pdata[present_result(&call)]);
 }
 

@@ -35,6 +35,13 @@ static OxAxis *new_axis(const OxDimension *dimension)
     axis->name = g_strdup(dimension->name ? dimension->name : "");
     axis->members = ox_dimension_dup_members(dimension);
     axis->n_members = g_strv_length(axis->members);
+    if (axis->n_members > OX_MAX_VALUES) {
+        /* No array can have it, and indexing its members would take seconds. */
+        axis->fault = g_strdup(_("It has more cells than the limit of 2,000,000 values."));
+        g_strfreev(axis->members);
+        axis->members = g_new0(char *, 1);
+        axis->n_members = 0;
+    }
     axis->keys = g_new0(char *, axis->n_members + 1);
     axis->positions = g_hash_table_new(g_str_hash, g_str_equal);
     axis->mappings = g_array_new(FALSE, FALSE, sizeof(OxMapping));
@@ -45,7 +52,7 @@ static OxAxis *new_axis(const OxDimension *dimension)
             axis->fault = g_strdup_printf(_("The dimension “%s” has the member “%s” twice."),
                                           axis->name, axis->members[i]);
     }
-    if (axis->n_members == 0)
+    if (axis->n_members == 0 && !axis->fault)
         axis->fault = g_strdup_printf(_("The dimension “%s” has no members."), axis->name);
     return axis;
 }

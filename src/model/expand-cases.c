@@ -113,16 +113,42 @@ static void expand_case(OxExpander *expander, const OxExpr *one_case, const OxEx
     }
 }
 
+/* Whether it takes as many terms in every cell. A list does not, and a subscript that is worked out
+ * may pick more from an array for some cells than for others. */
+static gboolean is_even(const OxExpr *formula)
+{
+    g_autoptr(GPtrArray) nodes = ox_expr_postorder(formula);
+    OX_FOR_EACH(OxExpr, node, nodes) {
+        if (node->kind == OX_EXPR_NAMED_CALL && g_str_equal(node->key, "list"))
+            return FALSE;
+        for (guint i = 0; node->kind == OX_EXPR_NAME && i < node->n_args; i++)
+            if (node->args[i]->kind != OX_EXPR_NAME && node->args[i]->n_args > 0)
+                return FALSE;
+    }
+    return TRUE;
+}
+
+/* The first cell tells whether the rest will fit, long before they have filled the memory. */
+static void expand_for_all(OxExpander *expander, const OxExpr *formula, GPtrArray *formulas)
+{
+    guint64 before = expander->n_nodes - expander->n_shared_nodes;
+    for (guint cell = 0; cell < formulas->len && !expander->fault; cell++) {
+        ox_expander_enter(expander, cell);
+        formulas->pdata[cell] = ox_expander_formula(expander, formula);
+        if (cell == 0 && formulas->len > 1 && is_even(formula)) {
+            guint64 each = expander->n_nodes - expander->n_shared_nodes - before;
+            ox_expander_foresee(expander, (double)each * (formulas->len - 1));
+        }
+    }
+}
+
 GPtrArray *ox_expander_cases(OxExpander *expander, const OxExpr *formula)
 {
     guint n_cells = expander->shape->n_cells;
     GPtrArray *formulas = g_ptr_array_new_full(n_cells, (GDestroyNotify)ox_expr_free);
     g_ptr_array_set_size(formulas, (int)n_cells);
     if (formula->kind != OX_EXPR_CASES) {
-        for (guint cell = 0; cell < n_cells && !expander->fault; cell++) {
-            ox_expander_enter(expander, cell);
-            formulas->pdata[cell] = ox_expander_formula(expander, formula);
-        }
+        expand_for_all(expander, formula, formulas);
         return formulas;
     }
     g_autofree const OxExpr **excepted_by = g_new0(const OxExpr *, n_cells);

@@ -6,6 +6,12 @@
 
 #include <glib/gi18n.h>
 
+void ox_expander_foresee(OxExpander *expander, double n_nodes)
+{
+    if ((double)expander->n_nodes + n_nodes > OX_MAX_FLAT_NODES)
+        ox_expander_spend(expander, n_nodes);
+}
+
 gboolean ox_expander_spend(OxExpander *expander, double n_nodes)
 {
     expander->n_nodes += (guint64)fmin(n_nodes, OX_MAX_FLAT_NODES + 1);

@@ -1,4 +1,5 @@
 /* The outline of expanding: which elements are rewritten, their cells' ids, and then each cell. */
+#include "model/expanded-size.h"
 #include "model/expander.h"
 
 #include "expr/array-function.h"
@@ -73,10 +74,21 @@ static void report(const OxExpansion *expansion, const OxElement *element, const
         ->stage = element->kind == OX_STOCK ? OX_STAGE_LEVELS : OX_STAGE_RULES;
 }
 
+/* Each cell has its element's name twice, and its members' names. */
+static double count_name_bytes(const OxElement *element, const OxShape *shape)
+{
+    double each = 2.0 * (double)strlen(element->name);
+    for (guint i = 0; i < shape->n_axes; i++)
+        for (GStrv member = shape->axes[i]->members; *member; member++)
+            each += (double)strlen(*member) / shape->axes[i]->n_members;
+    return each * shape->n_cells;
+}
+
 static void find_shapes(const OxExpansion *expansion)
 {
     const OxElement *largest = NULL;
     guint64 n_values = 0;
+    double n_bytes = 0;
     OX_FOR_EACH(OxElement, element, ox_model_items(expansion->model, OX_ITEM_ELEMENT)) {
         OxId id = element->item.id;
         g_autoptr(GError) error = NULL;
@@ -88,6 +100,8 @@ static void find_shapes(const OxExpansion *expansion)
         if (layout && !ox_axes_shape(expansion->axes, element, &layout->shape, &error))
             report(expansion, element, error->message);
         n_values += layout ? layout->shape.n_cells : 1;
+        n_bytes +=
+            layout && n_values <= OX_MAX_VALUES ? count_name_bytes(element, &layout->shape) : 0;
         if (layout && (!largest || layout->shape.n_cells >
                                        ox_expansion_shape(expansion, largest->item.id)->n_cells))
             largest = element;
@@ -96,6 +110,8 @@ static void find_shapes(const OxExpansion *expansion)
         report(expansion, largest,
                _("It is the largest array, and all together have more than the limit of 2,000,000 "
                  "values."));
+    else if (largest && n_bytes > OX_MAX_EXPANDED_BYTES)
+        report(expansion, largest, ox_expanded_bytes_refusal());
 }
 
 static void check_settings(const OxExpansion *expansion)

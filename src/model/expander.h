@@ -54,6 +54,7 @@ typedef struct {
     OxExpansion *expansion;
     GPtrArray *helpers; /* drafts, by rising id */
     guint64 n_nodes;
+    guint64 n_shared_nodes; /* of those, in results that several cells use */
 
     /* The element being expanded. */
     const OxElement *element;
@@ -89,6 +90,9 @@ OxExpr *ox_expander_share(OxExpander *expander, OxExpr *value);
 
 /* FALSE, with a fault, once the flat formulas are too large. */
 gboolean ox_expander_spend(OxExpander *expander, double n_nodes);
+
+/* Gives that fault now if terms that are sure to come would bring it. */
+void ox_expander_foresee(OxExpander *expander, double n_nodes);
 
 /* expand-subscripts.c: a NAME or a MARKED. */
 OxExpr *ox_expander_name(OxExpander *expander, const OxExpr *name);

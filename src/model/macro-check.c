@@ -2,6 +2,7 @@
 #include "model/macro-facts.h"
 
 #include "expr/array-function.h"
+#include "model/expansion.h"
 #include "model/readiness.h"
 
 #include <glib/gi18n.h>
@@ -128,13 +129,23 @@ static double check_element(const Faults *faults, const OxElement *element, GPtr
     return n_values;
 }
 
+/* How often each of its calls is made, at the least. */
+static guint count_callers(const OxModel *model, const OxElement *element)
+{
+    if (!element->dimensions || element->formula->kind == OX_EXPR_CASES ||
+        g_strcmp0(element->formula->key, "list") == 0)
+        return 1;
+    return ox_expansion_shape(ox_model_expand(model), element->item.id)->n_cells;
+}
+
 void ox_check_macro_calls(const OxModel *model, GPtrArray *problems)
 {
     g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     double n_values = 0;
     OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT)) {
         if (element->makes_calls)
-            n_values += check_element(&(Faults){model, known}, element, problems);
+            n_values += check_element(&(Faults){model, known}, element, problems) *
+                        count_callers(model, element);
     }
     if (n_values > OX_MAX_VALUES)
         ox_problems_add(

@@ -197,6 +197,20 @@ static double feed_periods(const OxMemory *memory, OxMemoryState *state, const d
     return sum;
 }
 
+/* How far along its table a profile gets in a step. */
+static double profile_stride(const OxMemory *memory, const double *values)
+{
+    const double *first = &values[memory->first], *last = &values[memory->last];
+    return (ox_table_mean(first, last) - *first) * values[OX_SLOT_DT] /
+           fmax(values[memory->time], 0);
+}
+
+static double count_profile_steps(const OxMemory *memory, const double *values)
+{
+    double span = values[memory->last - 1] - values[memory->first];
+    return fmax(1, ceil(span / profile_stride(memory, values) - 0.5));
+}
+
 /* Adds a rate to the coming rows, in the shape of the profile stretched to a mean of the delay's
  * time. FALSE if the profile has no area, or is too long to keep. */
 static gboolean spread(const OxMemory *memory, OxMemoryState *state, const double *values,
@@ -204,9 +218,7 @@ static gboolean spread(const OxMemory *memory, OxMemoryState *state, const doubl
 {
     const double *first = &values[memory->first], *last = &values[memory->last];
     double area = ox_table_area(last[-1], first, last), passed = 0;
-    double stride =
-        (ox_table_mean(first, last) - *first) * values[OX_SLOT_DT] / fmax(values[memory->time], 0);
-    double n_steps = fmax(1, ceil((last[-1] - *first) / stride - 0.5));
+    double stride = profile_stride(memory, values), n_steps = count_profile_steps(memory, values);
 
     if (!(area > 0 && n_steps <= OX_MAX_VALUES) || isnan(values[memory->time]))
         return FALSE;
@@ -304,6 +316,14 @@ gboolean ox_memories_start(const OxProgram *program, OxMemoryState *states, cons
             ox_problems_add(problems, OX_SEVERITY_ERROR, ox_owner_element(program, memory->owner),
                             _("The order in “%s” is below 0, is not a number, or takes the model "
                               "over the limit of 2,000,000 values."),
+                            ox_owner_name(program, memory->owner));
+            return FALSE;
+        }
+        if (memory->function == OX_FN_DELAY_PROFILE &&
+            (n_stages += count_profile_steps(memory, values)) > OX_MAX_VALUES) {
+            ox_problems_add(problems, OX_SEVERITY_ERROR, ox_owner_element(program, memory->owner),
+                            _("The delay in “%s” takes the model over the limit of 2,000,000 "
+                              "values. Use a larger dt."),
                             ox_owner_name(program, memory->owner));
             return FALSE;
         }

@@ -165,8 +165,7 @@ static void report_syntax(const char *text, const char *place, enum json_tokener
     if (!*place)
         FAIL(&walk, _("The file ends too early. It may have been cut short."));
     else if (code == json_tokener_error_depth)
-        FAIL(&walk, _("Brackets are nested deeper than the limit of %d."),
-             JSON_TOKENER_DEFAULT_DEPTH);
+        FAIL(&walk, _("Brackets are nested deeper than the limit of %d."), OX_EXPR_MAX_DEPTH);
     else if (code == json_tokener_success)
         FAIL(&walk, _("There is more text after the end of the model: “%s”."), near);
     else
@@ -178,7 +177,7 @@ static void report_syntax(const char *text, const char *place, enum json_tokener
 
 static gboolean parse_tree(const char *text, json_object **root, GPtrArray *problems)
 {
-    json_tokener *tokener = json_tokener_new();
+    json_tokener *tokener = json_tokener_new_ex(OX_EXPR_MAX_DEPTH);
     json_tokener_set_flags(tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
     gsize length = strlen(text);
     *root = json_tokener_parse_ex(tokener, text, (int)length + 1);

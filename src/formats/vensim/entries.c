@@ -3,6 +3,7 @@
 #include "expr/number.h"
 #include "formats/decode.h"
 #include "formats/vensim/library.h"
+#include "model/readiness.h"
 
 #include <glib/gi18n.h>
 
@@ -251,6 +252,16 @@ static void add_stand_ins(Splitter *splitter)
     }
 }
 
+/* Far quicker than splitting them. */
+static guint count_entries(const char *text)
+{
+    const char *sketch = strstr(text, SKETCH_START);
+    guint count = 0;
+    for (const char *at = text; (at = strchr(at, '|')) && (!sketch || at < sketch); at++)
+        count++;
+    return count;
+}
+
 OxMdlFile *ox_mdl_file_read(GBytes *bytes, GPtrArray *problems)
 {
     char *text = ox_decode_text(bytes, problems);
@@ -260,6 +271,11 @@ OxMdlFile *ox_mdl_file_read(GBytes *bytes, GPtrArray *problems)
     file->text = unify_line_ends(text);
     file->strings = g_string_chunk_new(4096);
     file->entries = g_ptr_array_new_with_free_func(free_entry);
+    if (count_entries(text) > OX_MAX_VALUES) {
+        ox_problems_add_at(problems, OX_SEVERITY_ERROR, 0,
+                           _("The model has more than the limit of 2,000,000 values."));
+        return NULL;
+    }
     Splitter splitter = {file, problems, {text, file->strings}, text, 1};
     if (!split(&splitter))
         return NULL;

@@ -3,6 +3,7 @@
 #include "formats/vensim/reader.h"
 #include "model/dimensions.h"
 #include "model/edit.h"
+#include "model/expanded-size.h"
 
 #include <glib/gi18n.h>
 
@@ -75,25 +76,49 @@ static gsize stem_length(const char *name)
 }
 
 /* `(a1-a9)`, after its parenthesis. */
+static gboolean is_sequence(const OxMdlToken *first)
+{
+    return first->key && ox_mdl_token_is(first + 1, "-") && first[2].key &&
+           ox_mdl_token_is(first + 3, ")");
+}
+
+static gboolean read_ends(const OxMdlToken *first, guint64 *low, guint64 *high)
+{
+    const OxMdlToken *last = first + 2;
+    gsize stem = stem_length(first->key);
+    return stem == stem_length(last->key) && strncmp(first->key, last->key, stem) == 0 &&
+           g_ascii_string_to_unsigned(first->key + stem, 10, 0, G_MAXINT64, low, NULL) &&
+           g_ascii_string_to_unsigned(last->key + stem, 10, *low, G_MAXINT64, high, NULL);
+}
+
+/* Makes room for all sequences before any is written out. Gives the bytes of their names. */
+static double measure_sequences(Lister *lister)
+{
+    double n_bytes = 0;
+    OX_FOR_EACH(OxMdlRange, range, lister->reader->ranges) {
+        for (const OxMdlToken *at = range->equation.right; at->kind != OX_MDL_END; at++) {
+            guint64 low, high;
+            if (ox_mdl_token_is(at, "(") && is_sequence(at + 1) && read_ends(at + 1, &low, &high) &&
+                !lister->line_past_limit && make_room(lister, range, high - low + 1))
+                n_bytes += (double)(high - low + 1) * (double)strlen(at[1].text);
+        }
+    }
+    return n_bytes;
+}
+
 static gboolean add_sequence(Lister *lister, OxMdlRange *range, const OxMdlToken **at,
                              GError **error)
 {
     const OxMdlToken *first = *at, *last = first + 2;
-    if (!first->key || !ox_mdl_token_is(first + 1, "-") || !last->key ||
-        !ox_mdl_token_is(last + 1, ")"))
+    if (!is_sequence(first))
         return ox_mdl_refuse(first, error);
     *at = last + 2;
 
-    gsize stem = stem_length(first->key);
     guint64 low, high;
-    if (stem != stem_length(last->key) || strncmp(first->key, last->key, stem) != 0 ||
-        !g_ascii_string_to_unsigned(first->key + stem, 10, 0, G_MAXINT64, &low, NULL) ||
-        !g_ascii_string_to_unsigned(last->key + stem, 10, low, G_MAXINT64, &high, NULL))
+    if (!read_ends(first, &low, &high))
         return OX_MDL_FAULT(error, _("There is no counting from “%s” up to “%s”."), first->text,
                             last->text);
-    if (!make_room(lister, range, high - low + 1))
-        return TRUE;
-    int width = (int)strlen(first->key + stem);
+    int width = (int)strlen(first->key + stem_length(first->key));
     for (guint64 number = low; number <= high; number++) {
         g_autofree char *name = g_strdup_printf(
             "%.*s%0*" G_GUINT64_FORMAT, (int)stem_length(first->text), first->text, width, number);
@@ -200,6 +225,9 @@ static void put_range(OxMdlReader *reader, const OxMdlRange *range)
 gboolean ox_mdl_read_ranges(OxMdlReader *reader)
 {
     Lister lister = {.reader = reader};
+    if (measure_sequences(&lister) > OX_MAX_EXPANDED_BYTES)
+        return ox_problems_add_at(reader->problems, OX_SEVERITY_ERROR, 0, "%s",
+                                  ox_expanded_bytes_refusal());
     for (guint i = 0; i < reader->ranges->len && !lister.line_past_limit; i++)
         list_members(&lister, reader->ranges->pdata[i]);
     if (lister.line_past_limit)

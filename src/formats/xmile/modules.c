@@ -3,6 +3,7 @@
 
 #include "formats/xmile/reader.h"
 #include "model/edit.h"
+#include "model/expanded-size.h"
 #include "model/readiness.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +11,8 @@
 typedef struct {
     xmlNode *node;
     gboolean is_used, is_open;
-    double size; /* with all instances within it; 0 until it is measured */
+    double size;    /* with all instances within it; 0 until it is measured */
+    double n_bytes; /* of its names and texts, likewise */
 } Model;
 
 GPtrArray *ox_xmile_list_variables(xmlNode *model)
@@ -56,12 +58,29 @@ static gboolean list_models(OxXmileReader *reader, GHashTable *models, GPtrArray
     return in_order->len > 0 || OX_XMILE_FAIL(reader, reader->root, _("The file has no <model>."));
 }
 
+/* The parser bounds the depth. */
+static double count_bytes(const xmlNode *first)
+{
+    double n_bytes = 0;
+    for (const xmlNode *node = first; node; node = node->next) {
+        if (node->type != XML_ELEMENT_NODE) {
+            n_bytes += xmlStrlen(node->content);
+            continue;
+        }
+        n_bytes += count_bytes(node->children);
+        for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
+            n_bytes += count_bytes(attribute->children);
+    }
+    return n_bytes;
+}
+
 /* Finds what would not end or not fit, before any of it is built. */
 static gboolean measure(OxXmileReader *reader, GHashTable *models, Model *model, guint depth)
 {
     g_autoptr(GPtrArray) nodes = ox_xmile_list_variables(model->node);
     double size = 1 + nodes->len;
 
+    model->n_bytes = depth > 0 ? count_bytes(model->node->children) : 0;
     model->is_used = model->is_open = TRUE;
     OX_FOR_EACH(xmlNode, node, nodes) {
         Model *inner = ox_xml_is(node, "module") ? model_of(models, node) : NULL;
@@ -77,6 +96,10 @@ static gboolean measure(OxXmileReader *reader, GHashTable *models, Model *model,
         if ((size += inner->size) > OX_MAX_VALUES)
             return OX_XMILE_FAIL(
                 reader, node, _("The modules take the model over the limit of 2,000,000 values."));
+        g_autofree char *prefix = ox_xmile_name_in(node, "name");
+        model->n_bytes += inner->n_bytes + inner->size * (double)strlen(prefix);
+        if (model->n_bytes > OX_MAX_EXPANDED_BYTES)
+            return OX_XMILE_FAIL(reader, node, "%s", ox_expanded_bytes_refusal());
     }
     model->is_open = FALSE;
     model->size = size;

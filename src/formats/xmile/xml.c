@@ -1,15 +1,17 @@
 #include "formats/xmile/xml.h"
 
 #include "expr/number.h"
+#include "model/readiness.h"
 
 #include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
+#include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
 typedef struct {
     char *message;
     guint line;
-    gboolean has_doctype;
+    gboolean has_doctype, is_too_deep;
 } Fault;
 
 static void keep_first_fault(void *data, xmlError *error)
@@ -32,17 +34,35 @@ static void stop_at_doctype(void *data, const xmlChar *name, const xmlChar *publ
     xmlStopParser(parser);
 }
 
+/* The parser's own bound on depth goes with one of 10 MB on a text, and both are turned off. */
+static void start_element(void *data, const xmlChar *name, const xmlChar *prefix,
+                          const xmlChar *uri, int n_namespaces, const xmlChar **namespaces,
+                          int n_attributes, int n_defaulted, const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = data;
+    Fault *fault = parser->_private;
+    if (parser->nodeNr < OX_EXPR_MAX_DEPTH) {
+        xmlSAX2StartElementNs(data, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                              n_defaulted, attributes);
+        return;
+    }
+    fault->is_too_deep = TRUE;
+    fault->line = parser->input->line;
+    xmlStopParser(parser);
+}
+
 static xmlDoc *parse_strictly(const char *text, gsize length, Fault *fault)
 {
     xmlParserCtxt *parser = xmlNewParserCtxt();
     parser->_private = fault;
     parser->sax->serror = (xmlStructuredErrorFunc)keep_first_fault;
     parser->sax->internalSubset = stop_at_doctype;
+    parser->sax->startElementNs = start_element;
     xmlDoc *document = xmlCtxtReadMemory(parser, text, (int)length, NULL, NULL,
                                          XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOERROR |
-                                             XML_PARSE_NOWARNING);
+                                             XML_PARSE_NOWARNING | XML_PARSE_HUGE);
     xmlFreeParserCtxt(parser);
-    if (fault->has_doctype || fault->message)
+    if (fault->has_doctype || fault->is_too_deep || fault->message)
         g_clear_pointer(&document, xmlFreeDoc);
     return document;
 }
@@ -84,12 +104,40 @@ static guint line_of_cut(const char *text, gsize length)
     return line;
 }
 
+static gboolean starts_tag(const char *at, const char *end, const char *name)
+{
+    gsize length = strlen(name);
+    return (gsize)(end - at) > length && memcmp(at, name, length) == 0 &&
+           (g_ascii_isspace(at[length]) || at[length] == '>');
+}
+
+/* From the text, since a tree of too many would take seconds and a gigabyte. Views use the same
+ * tags for their symbols. */
+static guint count_variables(const char *text, const char *end)
+{
+    guint count = 0;
+    gboolean is_inside = FALSE;
+    for (const char *at = text; (at = memchr(at, '<', end - at));) {
+        at++;
+        is_inside =
+            is_inside ? !starts_tag(at, end, "/variables") : starts_tag(at, end, "variables");
+        count += is_inside && (starts_tag(at, end, "aux") || starts_tag(at, end, "stock") ||
+                               starts_tag(at, end, "flow"));
+    }
+    return count;
+}
+
 xmlDoc *ox_xml_parse(GBytes *bytes, GPtrArray *problems)
 {
     gsize length;
     const char *text = g_bytes_get_data(bytes, &length);
     if (length == 0) {
         ox_problems_add_at(problems, OX_SEVERITY_ERROR, 1, _("The file is empty."));
+        return NULL;
+    }
+    if (count_variables(text, text + length) > OX_MAX_VALUES) {
+        ox_problems_add_at(problems, OX_SEVERITY_ERROR, 0,
+                           _("The model has more than the limit of 2,000,000 values."));
         return NULL;
     }
     Fault fault = {0};
@@ -101,6 +149,10 @@ xmlDoc *ox_xml_parse(GBytes *bytes, GPtrArray *problems)
     if (fault.has_doctype)
         ox_problems_add_at(problems, OX_SEVERITY_ERROR, fault.line,
                            _("An XMILE file must not have a DOCTYPE."));
+    else if (fault.is_too_deep)
+        ox_problems_add_at(problems, OX_SEVERITY_ERROR, fault.line,
+                           _("This is nested deeper than the limit of %d levels."),
+                           OX_EXPR_MAX_DEPTH);
     else if ((document = parse_repaired(text, length)))
         ox_problems_add_at(
             problems, OX_SEVERITY_WARNING, fault.line,
