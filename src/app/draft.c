@@ -1,6 +1,7 @@
 #include "app/draft.h"
 
 #include "formats/formats.h"
+#include "formats/replacement.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -104,9 +105,11 @@ static void write_in_thread(GTask *task, gpointer source, gpointer model, GCance
     const OxDraft *self = source;
     g_autofree char *about_path = dup_path(self, ABOUT_FILE);
     g_autofree char *model_path = dup_path(self, MODEL_FILE);
+    g_autofree char *text = g_key_file_to_data(self->about, NULL, NULL);
+    g_autoptr(GBytes) about = g_bytes_new_static(text, strlen(text));
     g_autoptr(GPtrArray) problems = ox_problems_new();
     GError *error = NULL;
-    if (!g_key_file_save_to_file(self->about, about_path, &error))
+    if (!ox_replace_contents(about_path, about, &error))
         g_task_return_error(task, error);
     else if (!ox_format_save(model, model_path, problems))
         g_task_return_new_error(task, OX_ERROR, OX_ERROR_INVALID, "%s",
@@ -125,6 +128,8 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
     self->written = g_task_propagate_boolean(G_TASK(result), &error);
     if (error)
         warn_once(self, error->message);
+    else
+        self->warned = FALSE;
     /* A failure is tried again only after another edit. */
     if (self->written || !self->document ||
         self->revision != ox_model_revision(ox_document_get_model(self->document)))

@@ -1,15 +1,20 @@
+#define _GNU_SOURCE /* for O_TMPFILE */
 #include "formats/replacement.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define MAX_LINK_HOPS 40
+#define DESCRIPTORS "/proc/self/fd"
 
 struct OxReplacement {
     char *target;
-    char *draft; /* beside the target, as only a rename within a file system is atomic */
+    char *folder; /* the target's, as only a rename within a file system is atomic; NULL for a
+                     device */
+    char *draft;  /* NULL while the new file has no name */
     FILE *stream;
 };
 
@@ -35,17 +40,54 @@ static char *follow_links(const char *path)
     return target;
 }
 
+static char *dup_draft_name(const OxReplacement *replacement)
+{
+    return g_strdup_printf("%s/.oxbow-%08x%08x", replacement->folder, g_random_int(),
+                           g_random_int());
+}
+
+/* A file without a name is gone if the program is killed. Some file systems, such as FAT and NFS,
+ * cannot make one. */
 static FILE *open_draft(OxReplacement *replacement, const GStatBuf *old)
 {
-    g_autofree char *folder = g_path_get_dirname(replacement->target);
-    g_autofree char *draft = g_build_filename(folder, ".oxbow-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(draft, O_WRONLY, old ? 0600 : 0666);
-    if (descriptor < 0)
-        return NULL;
+    int mode = old ? 0600 : 0666, descriptor = -1;
+    replacement->folder = g_path_get_dirname(replacement->target);
+#ifdef O_TMPFILE
+    if (g_access(DESCRIPTORS, X_OK) == 0)
+        descriptor = g_open(replacement->folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+#endif
+    if (descriptor < 0) {
+        g_autofree char *draft = dup_draft_name(replacement);
+        descriptor = g_open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+        if (descriptor < 0)
+            return NULL;
+        replacement->draft = g_steal_pointer(&draft);
+    }
     if (old)
-        g_chmod(draft, old->st_mode & 0777);
-    replacement->draft = g_steal_pointer(&draft);
+        fchmod(descriptor, old->st_mode & 0777);
     return fdopen(descriptor, "wb");
+}
+
+static gboolean name_draft(OxReplacement *replacement)
+{
+    if (replacement->draft)
+        return TRUE;
+    g_autofree char *nameless = g_strdup_printf(DESCRIPTORS "/%d", fileno(replacement->stream));
+    g_autofree char *draft = dup_draft_name(replacement);
+    if (linkat(AT_FDCWD, nameless, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) != 0)
+        return FALSE;
+    replacement->draft = g_steal_pointer(&draft);
+    return TRUE;
+}
+
+/* Or a power cut could bring the old file back, after the copy of unsaved work has been deleted. */
+static void keep_rename(const char *folder)
+{
+    int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    if (descriptor < 0)
+        return;
+    g_fsync(descriptor);
+    g_close(descriptor, NULL);
 }
 
 OxReplacement *ox_replacement_open(const char *path, GError **error)
@@ -77,13 +119,16 @@ gboolean ox_replacement_commit(OxReplacement *replacement, GError **error)
 {
     if (fflush(replacement->stream) != 0 || ferror(replacement->stream))
         return fail_with_errno(error);
-    if (replacement->draft && g_fsync(fileno(replacement->stream)) != 0)
+    if (replacement->folder &&
+        (g_fsync(fileno(replacement->stream)) != 0 || !name_draft(replacement)))
         return fail_with_errno(error);
     if (fclose(g_steal_pointer(&replacement->stream)) != 0)
         return fail_with_errno(error);
     if (replacement->draft && g_rename(replacement->draft, replacement->target) != 0)
         return fail_with_errno(error);
     g_clear_pointer(&replacement->draft, g_free);
+    if (replacement->folder)
+        keep_rename(replacement->folder);
     return TRUE;
 }
 
@@ -94,6 +139,7 @@ void ox_replacement_free(OxReplacement *replacement)
     if (replacement->draft)
         g_unlink(replacement->draft);
     g_free(replacement->draft);
+    g_free(replacement->folder);
     g_free(replacement->target);
     g_free(replacement);
 }
