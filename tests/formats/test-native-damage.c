@@ -23,7 +23,7 @@ static const struct {
     {"trailing", HEAD "'elements': []}\n\nmore", 4, "after the end"},
     {"no-comma", REST("'title': 'x'\n'links': []"), 4, "not valid JSON"},
     {"decimal-comma", RULE("{'kind': 'gap', 'factor': 0,5}"), 4, "decimal comma"},
-    {"too-deep", REST("'x': " DEEP DEEP), 3, "nested"},
+    {"too-deep", REST("'x': " DEEP DEEP DEEP DEEP DEEP DEEP DEEP DEEP DEEP DEEP), 3, "nested"},
     {"bad-utf8", REST("'title': 'caf\xe9'"), 3, "UTF-8"},
     {"surrogate-utf8", REST("'title': '\xed\xa0\x80'"), 3, "UTF-8"},
     {"nul", REST("'title': 'a\\u0000b'"), 3, "U+0000"},
