@@ -58,4 +58,5 @@ test('layers', executable('test-layers', 'test-layers.c', dependencies: core_dep
 subdir('cli')
 subdir('languages')
 subdir('window')
+subdir('limits')
 subdir('bench')
