@@ -26,3 +26,4 @@ OxExit ox_command_sweep(const OxCommand *command, char **argv);
 OxExit ox_command_data(const OxCommand *command, char **argv);
 OxExit ox_command_check(const OxCommand *command, char **argv);
 OxExit ox_command_convert(const OxCommand *command, char **argv);
+OxExit ox_command_bench(const OxCommand *command, char **argv);

@@ -20,6 +20,8 @@ static const OxCommand commands[] = {
      G_MAXUINT, ox_command_check},
     {"convert", N_("IN OUT"), N_("Save a model in the format that OUT’s extension names"), 2, 2,
      ox_command_convert},
+    {"bench", N_("FILE"), N_("Time opening and running a model, and print the times as JSON"), 1, 1,
+     ox_command_bench},
 };
 
 static void print_help(FILE *stream)

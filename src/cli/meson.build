@@ -1,5 +1,6 @@
 oxbow_cli = executable('oxbow-cli',
   files(
+    'bench.c',
     'check.c',
     'convert.c',
     'data.c',

@@ -1,18 +1,19 @@
 /* Processor time for each run of a model: alone, and in lanes with each instruction set.
  *
- *     bench-lanes FILE [RUNS]
+ *     bench-lanes [FILE…]
+ *
+ * Without a file it takes World3 and a chain of 1,000 stocks.
  */
 #include "formats/formats.h"
+#include "harness.h"
 #include "model/readiness.h"
 #include "sim/lanes/engines.h"
 #include "sim/sim.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
-/* Other work on the machine only ever adds time, so the least of these is shown. */
-#define N_ROUNDS 5
+#define N_BATCHES 10
 
 /* How far each run's constants lie from the model's, as a share. */
 #define SPREAD 0.05
@@ -21,14 +22,6 @@ typedef struct {
     OxProgram *program;
     OxRunInputs *inputs[OX_MAX_LANES];
 } Work;
-
-static double processor_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 /* Constants that decide the times of the run stay, so that all runs have the same rows. */
 static void vary_constants(const OxModel *model, const OxProgram *program, OxRunInputs *inputs,
@@ -71,46 +64,37 @@ static void run_in_lanes(const Work *work, const OxEngine *engine, double *sums)
 }
 
 /* With no engine, the runs go alone. Every line should show the same sum. */
-static void measure(const Work *work, const OxEngine *engine, guint n_batches)
+static void measure(const Work *work, const OxEngine *engine)
 {
     double least = HUGE_VAL, sums[OX_MAX_LANES] = {0}, total = 0;
 
-    for (guint round = 0; round < N_ROUNDS; round++) {
-        double start = processor_ms();
-        for (guint batch = 0; batch < n_batches; batch++) {
+    for (guint round = 0; round < BENCH_ROUNDS; round++) {
+        double start = bench_processor_ms();
+        for (guint batch = 0; batch < N_BATCHES; batch++) {
             if (engine)
                 run_in_lanes(work, engine, sums);
             else
                 run_alone(work, sums);
         }
-        least = fmin(least, processor_ms() - start);
+        least = fmin(least, bench_processor_ms() - start);
     }
     for (guint lane = 0; lane < OX_MAX_LANES; lane++)
         total += sums[lane];
     printf("%-8s %9.4f ms a run   sum %.17g\n", engine ? engine->name : "alone",
-           least / (n_batches * OX_MAX_LANES), total);
+           least / (N_BATCHES * OX_MAX_LANES), total);
 }
 
-int main(int argc, char **argv)
+static void measure_file(const char *path)
 {
-    guint64 n_runs = 800;
-    if (argc < 2 || argc > 3 ||
-        (argc == 3 &&
-         !g_ascii_string_to_unsigned(argv[2], 10, OX_MAX_LANES, 100000000, &n_runs, NULL))) {
-        g_printerr("Usage: bench-lanes FILE [RUNS, at least %d]\n", OX_MAX_LANES);
-        return 2;
-    }
-
     g_autoptr(GPtrArray) problems = ox_problems_new();
-    g_autoptr(OxModel) model = ox_format_open(argv[1], problems);
+    g_autoptr(OxModel) model = ox_format_open(path, problems);
     if (model)
         g_ptr_array_extend_and_steal(problems, ox_model_check(model));
     g_autoptr(OxProgram) program =
         ox_problems_first_error(problems) ? NULL : ox_program_compile(model, problems);
-    if (!program) {
-        g_printerr("%s\n", ox_problems_first_error(problems)->message);
-        return 1;
-    }
+    if (!program)
+        g_error("%s", ox_problems_first_error(problems)->message);
+    puts(path);
 
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     Work work = {program};
@@ -119,10 +103,24 @@ int main(int argc, char **argv)
         work.inputs[lane]->run = lane;
         vary_constants(model, program, work.inputs[lane], rand);
     }
-    measure(&work, NULL, n_runs / OX_MAX_LANES);
+    measure(&work, NULL);
     for (guint i = 0; i < ox_engine_count(); i++)
-        measure(&work, ox_engine_at(i), n_runs / OX_MAX_LANES);
+        measure(&work, ox_engine_at(i));
     for (guint lane = 0; lane < OX_MAX_LANES; lane++)
         ox_run_inputs_free(work.inputs[lane]);
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        measure_file(argv[i]);
+    if (argc > 1)
+        return 0;
+
+    g_autofree char *world3 = bench_shared_file("cases/large/world3.mdl");
+    g_autofree char *chain = bench_write_chain(1000);
+    if (world3)
+        measure_file(world3);
+    measure_file(chain);
     return 0;
 }

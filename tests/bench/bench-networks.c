@@ -1,44 +1,23 @@
 /* Oxbow beside ngspice, whole command against whole command: processor time, peak memory, and the
  * greatest error against a solution that neither has a part in.
  *
- *     bench-networks OXBOW-CLI FOLDER
- *
  * Oxbow is timed at its default settings, and at the loosest tolerance that is as accurate as
- * ngspice. The folder is left with the last files that each was given and wrote. */
+ * ngspice. */
+#include "harness.h"
 #include "network-cases.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-/* Other work on the machine only ever adds time, so the least of these is shown. */
-#define N_ROUNDS 5
 
 typedef struct {
     double seconds, megabytes, error;
 } Figures;
 
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
 static Figures measure(const char *const *command)
 {
-    g_autoptr(GError) error = NULL;
-    struct rusage usage;
-    GPid pid = 0;
-    int status = 0;
-    if (!g_spawn_async(NULL, (char **)command, NULL,
-                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                           G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
-                       NULL, NULL, &pid, &error) ||
-        wait4(pid, &status, 0, &usage) < 0 || !g_spawn_check_wait_status(status, &error))
-        g_error("%s: %s", command[0], error ? error->message : "lost");
-    return (Figures){seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
-                     (double)usage.ru_maxrss / 1024};
+    BenchCost cost = bench_command(command, NULL);
+    return (Figures){cost.processor_ms / 1e3, cost.megabytes};
 }
 
 static void keep_faster(Figures *best, Figures other)
@@ -112,7 +91,7 @@ static void compare(const char *cli, Case *problem)
     Figures theirs = measure_ngspice(problem), equal = {HUGE_VAL}, usual = {HUGE_VAL};
     const char *tolerance = loosest_tolerance(cli, problem, theirs.error);
     /* By turns, so that all three meet the same load. */
-    for (guint round = 0; round < N_ROUNDS; round++) {
+    for (guint round = 0; round < BENCH_ROUNDS; round++) {
         keep_faster(&theirs, measure_ngspice(problem));
         keep_faster(&equal, measure_oxbow(cli, problem, tolerance));
         keep_faster(&usual, measure_oxbow(cli, problem, NULL));
@@ -124,13 +103,17 @@ static void compare(const char *cli, Case *problem)
     case_free(problem);
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    g_autofree char *cli = argc == 3 ? g_canonicalize_filename(argv[1], NULL) : NULL;
-    if (!cli || g_mkdir_with_parents(argv[2], 0700) != 0 || chdir(argv[2]) != 0) {
-        g_printerr("Usage: bench-networks OXBOW-CLI FOLDER\n");
-        return 2;
+    g_autofree char *ngspice = g_find_program_in_path("ngspice");
+    g_autofree char *cli = g_canonicalize_filename(bench_cli(), NULL);
+    g_autofree char *folder = bench_scratch_file(".");
+    if (!ngspice) {
+        puts("There is no ngspice to compare with");
+        return BENCH_SKIPPED;
     }
+    if (chdir(folder) != 0)
+        g_error("%s cannot be entered", folder);
     puts("| Network | ngspice, s | Error, V | Oxbow as accurate, s | Error, V | `--rtol` "
          "| Oxbow by default, s | Error, V | ngspice, MB | Oxbow, MB |");
     compare(cli, case_new_bridge());

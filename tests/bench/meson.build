@@ -1,4 +1,25 @@
-# Measured by hand, as docs/performance.md tells; no test depends on a time.
-executable('bench-editing', 'bench-editing.c', dependencies: driver)
-executable('bench-lanes', 'bench-lanes.c', dependencies: core)
-executable('bench-networks', 'bench-networks.c', 'network-cases.c', dependencies: core_deps)
+# For `meson test --benchmark`, as docs/performance.md tells; no test depends on a time.
+harness = declare_dependency(
+  link_with: static_library('bench-harness', 'harness.c', dependencies: core_deps,
+    c_args: '-DBESIDE_CHECKOUT="@0@"'.format(meson.project_source_root() / '..' / 'shared')),
+  dependencies: core_deps,
+)
+bench_env = {'OXBOW_CLI': oxbow_cli.full_path(), 'GSETTINGS_SCHEMA_DIR': schema_dir}
+bench_options = {
+  'env': bench_env, 'depends': [oxbow_cli, compiled_schemas], 'timeout': 1800, 'verbose': true,
+}
+with_display = find_program('../window/with-display')
+
+# 'runs' is bench-runs.c.
+foreach name : ['runs', 'lanes']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [harness, core]),
+    kwargs: bench_options)
+endforeach
+
+benchmark('networks',
+  executable('bench-networks', 'bench-networks.c', 'network-cases.c', dependencies: harness),
+  kwargs: bench_options)
+
+benchmark('editing', with_display,
+  args: [executable('bench-editing', 'bench-editing.c', dependencies: [harness, driver]), '60'],
+  kwargs: bench_options)

@@ -2,12 +2,13 @@
 #include "support/pictures.h"
 
 #include <gio/gio.h>
+#include <json.h>
 
 #define TANK_RUN                                                                                   \
     "time,Tank,drain,\"'=full, \"\"ish\"\"\",Größe.1\n0,8,4,8,0.5\n1,4,2,8,1\n2,2,1,8,2\n"
 
-/* Runs a command line in the C locale. `out` must match exactly, and `err` as a glob. */
-static void expect(const char *arguments, int status, const char *out, const char *err)
+/* Runs a command line in the C locale, and gives what it prints. `err` must match as a glob. */
+static char *dup_output(const char *arguments, int status, const char *err)
 {
     g_autofree char *program = g_canonicalize_filename(
         g_test_get_filename(G_TEST_BUILT, "..", "src", "cli", "oxbow-cli", NULL), NULL);
@@ -29,6 +30,13 @@ static void expect(const char *arguments, int status, const char *out, const cha
     if (!g_pattern_match_simple(err, got_err))
         g_error("%s: wanted “%s” on standard error, got “%s”", arguments, err, got_err);
     g_assert_cmpint(g_subprocess_get_exit_status(child), ==, status);
+    return g_steal_pointer(&got_out);
+}
+
+/* `out` must match exactly. */
+static void expect(const char *arguments, int status, const char *out, const char *err)
+{
+    g_autofree char *got_out = dup_output(arguments, status, err);
     if (out)
         g_assert_cmpstr(got_out, ==, out);
 }
@@ -309,6 +317,31 @@ static void test_data(void)
     expect("data nowhere.csv", 1, "", "nowhere.csv: The file could not be read*");
 }
 
+static void expect_bench(const char *arguments, int n_rows, int n_columns)
+{
+    g_autofree char *out = dup_output(arguments, 0, "");
+    json_object *times = json_tokener_parse(out);
+
+    g_assert_cmpfloat(json_object_get_double(json_object_object_get(times, "open_ms")), >, 0);
+    g_assert_cmpfloat(json_object_get_double(json_object_object_get(times, "run_ms")), >, 0);
+    g_assert_cmpint(json_object_get_int(json_object_object_get(times, "rows")), ==, n_rows);
+    g_assert_cmpint(json_object_get_int(json_object_object_get(times, "columns")), ==, n_columns);
+    json_object_put(times);
+}
+
+static void test_bench(void)
+{
+    expect_bench("bench tank.oxbow", 3, 4);
+    expect_bench("bench regions.oxbow --var rate --var 'People[far_north, old]'", 2, 3);
+    expect("bench tank.oxbow --var Pond", 2, "", "*Pond*");
+    expect("bench divides-by-zero.xmile", 1, "", "*at time*");
+
+    g_autofree char *path = scratch_file("long.mdl");
+    g_assert_true(g_file_set_contents(
+        path, "INITIAL TIME=0~~|FINAL TIME=9e7~~|TIME STEP=1~~|SAVEPER=1~~|", -1, NULL));
+    expect_on("bench", path, 1, "", "*limit of 2 GB*");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -327,5 +360,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/loop-table", test_loop_table);
     g_test_add_func("/cli/trust", test_trust);
     g_test_add_func("/cli/data", test_data);
+    g_test_add_func("/cli/bench", test_bench);
     return g_test_run();
 }
