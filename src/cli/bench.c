@@ -19,7 +19,8 @@ typedef struct {
     OxProgram *program;
     OxColumns *kept;
     const GArray *chosen; /* guint: the program's columns that are kept; NULL for all */
-    gsize n_rows;         /* of the last run */
+    double row_bytes;
+    gsize n_rows; /* of the last run */
 } Bench;
 
 static double now_ms(void)
@@ -49,9 +50,9 @@ static const double *kept_values(const Bench *bench, const OxSim *sim, double *r
 }
 
 /* The window would keep fewer rows, but that is not the run whose time was asked for. */
-static gboolean check_room(const Bench *bench, guint64 n_rows)
+static gboolean check_room(const Bench *bench, double n_rows)
 {
-    if (ox_results_stride_for(ox_columns_count(bench->kept), n_rows, OX_RESULTS_MAX_BYTES) == 1)
+    if (n_rows * bench->row_bytes <= (double)OX_RESULTS_MAX_BYTES)
         return TRUE;
     ox_input_refuse(bench->input, _("The results need more than the limit of 2 GB of memory. Keep "
                                     "fewer of them with --var."));
@@ -65,7 +66,7 @@ static gboolean store_rows(Bench *bench, OxSim *sim, OxResults *results)
     for (bench->n_rows = 0; ox_sim_next(sim);) {
         if (!ox_sim_is_saved_row(sim))
             continue;
-        if (!check_room(bench, ++bench->n_rows))
+        if (!check_room(bench, (double)++bench->n_rows))
             return FALSE;
         ox_results_append(results, ox_sim_time(sim), kept_values(bench, sim, room));
     }
@@ -82,7 +83,7 @@ static gboolean run_once(Bench *bench)
     g_autoptr(OxResults) results = ox_results_new(bench->kept, inputs->start, inputs->stop, 1);
     double n_foreseen = (inputs->stop - inputs->start) / fmax(inputs->dt, inputs->save_every);
 
-    return check_room(bench, (guint64)n_foreseen) && store_rows(bench, sim, results);
+    return check_room(bench, n_foreseen) && store_rows(bench, sim, results);
 }
 
 /* A run does the same every time, so after a first that ended well none fails. */
@@ -107,7 +108,8 @@ static gboolean write_times(const OxInput *input, char **names, double began)
     OxColumns *columns = ox_program_columns(program);
     g_autoptr(GArray) chosen = names ? ox_option_dup_columns(input->model, columns, names) : NULL;
     g_autoptr(OxColumns) kept = new_kept_columns(columns, chosen);
-    Bench bench = {input, program, kept, chosen};
+    Bench bench = {input, program, kept, chosen,
+                   (double)ox_results_row_bytes(ox_columns_count(kept))};
     if (!run_once(&bench))
         return FALSE;
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 static const OxCommand commands[] = {
@@ -39,6 +40,8 @@ int main(int argc, char **argv)
     ox_language_init();
     /* Options and results have a point everywhere, so the numbers in messages do too. */
     setlocale(LC_NUMERIC, "C");
+    /* A cap on the size of files then fails a write, as a full disk does. */
+    signal(SIGXFSZ, SIG_IGN);
 
     if (argc < 2) {
         print_help(stderr);

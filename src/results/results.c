@@ -1,8 +1,10 @@
-/* Rows live in chunks that never move. The writer fills in a row and its summaries and only then
- * raises the count of rows, so a reader that stays below the count never meets a write.
+/* The writer fills in a row and its summaries and only then raises the count of rows, so a reader
+ * that stays below the count never meets a write.
  *
  * The summaries are further levels of rows: one at level n + 1 holds the least and the greatest
- * value of FAN_OUT at level n. */
+ * value of OX_BLOCK_ROWS at level n. */
+#include "results/block.h"
+#include "results/row-store.h"
 #include "results/shared.h"
 #include "results/veiled.h"
 #include "results/writer.h"
@@ -10,29 +12,7 @@
 #include <math.h>
 #include <string.h>
 
-#define FAN_OUT_BITS 5
-#define FAN_OUT (1 << FAN_OUT_BITS)
 #define N_LEVELS 5
-#define CHUNK_VALUES 8192
-
-typedef struct {
-    OxShares shares;
-    double values[];
-} Chunk;
-
-/* A list of chunks that is outgrown stays, as a reader may still be looking at it. */
-typedef struct Directory {
-    struct Directory *outgrown;
-    gsize capacity;
-    Chunk *chunks[];
-} Directory;
-
-typedef struct {
-    _Atomic(Directory *) directory;
-    gsize n_chunks; /* the writer's */
-    gsize width;
-    guint chunk_bits;
-} Level;
 
 struct OxResults {
     OxShares shares;
@@ -45,84 +25,18 @@ struct OxResults {
     atomic_size_t n_rows;
     /* Level 0 has the values, then the time. The others have the least values, then the greatest.
      */
-    Level levels[N_LEVELS];
+    OxRowStore levels[N_LEVELS];
 };
 
-static Directory *directory_of(const Level *level)
+guint64 ox_results_row_bytes(guint n_columns)
 {
-    return atomic_load_explicit(&level->directory, memory_order_acquire);
-}
-
-static double *level_row(const Level *level, gsize row)
-{
-    gsize within = row & (((gsize)1 << level->chunk_bits) - 1);
-    return directory_of(level)->chunks[row >> level->chunk_bits]->values + within * level->width;
-}
-
-static void level_add_chunk(Level *level, Chunk *chunk)
-{
-    Directory *directory = directory_of(level);
-
-    if (!directory || level->n_chunks == directory->capacity) {
-        gsize capacity = MAX(8, 2 * level->n_chunks);
-        Directory *larger = g_malloc(sizeof *larger + capacity * sizeof(Chunk *));
-        larger->outgrown = directory;
-        larger->capacity = capacity;
-        if (directory)
-            memcpy(larger->chunks, directory->chunks, level->n_chunks * sizeof(Chunk *));
-        atomic_store_explicit(&level->directory, larger, memory_order_release);
-        directory = larger;
-    }
-    directory->chunks[level->n_chunks++] = chunk;
-}
-
-/* Room for the row after the last. */
-static double *level_new_row(Level *level, gsize row)
-{
-    if (row >> level->chunk_bits == level->n_chunks) {
-        Chunk *chunk =
-            g_malloc(sizeof *chunk + (level->width << level->chunk_bits) * sizeof(double));
-        ox_shares_init(&chunk->shares);
-        level_add_chunk(level, chunk);
-    }
-    return level_row(level, row);
-}
-
-/* Whole chunks are shared; the rows of the last are copied, as each side goes on to fill it. */
-static void level_begin_as(Level *level, const Level *other, gsize n_rows)
-{
-    gsize n_whole = n_rows >> level->chunk_bits;
-    gsize first = n_whole << level->chunk_bits;
-
-    for (gsize i = 0; i < n_whole; i++) {
-        Chunk *chunk = directory_of(other)->chunks[i];
-        ox_shares_add(&chunk->shares);
-        level_add_chunk(level, chunk);
-    }
-    if (first < n_rows)
-        memcpy(level_new_row(level, first), level_row(other, first),
-               (n_rows - first) * level->width * sizeof(double));
-}
-
-static void level_clear(Level *level)
-{
-    Directory *directory = directory_of(level);
-
-    for (gsize i = 0; i < level->n_chunks; i++)
-        if (ox_shares_drop(&directory->chunks[i]->shares))
-            g_free(directory->chunks[i]);
-    while (directory) {
-        Directory *outgrown = directory->outgrown;
-        g_free(directory);
-        directory = outgrown;
-    }
+    guint64 own_bytes = ((guint64)n_columns + 1) * sizeof(double);
+    return own_bytes + 2 * own_bytes / (OX_BLOCK_ROWS - 1) + 1;
 }
 
 guint64 ox_results_stride_for(guint n_columns, guint64 n_steps, guint64 max_bytes)
 {
-    guint64 row_bytes = ((guint64)n_columns + 1) * sizeof(double);
-    guint64 summary_bytes = 2 * row_bytes / (FAN_OUT - 1) + 1;
-    guint64 n_rows = max_bytes / (row_bytes + summary_bytes);
+    guint64 n_rows = max_bytes / ox_results_row_bytes(n_columns);
 
     /* The first row is kept as well as those that the steps lead to. */
     guint64 n_strides = MAX(n_rows, 2) - 1;
@@ -140,11 +54,9 @@ OxResults *ox_results_new(OxColumns *columns, double start, double stop, guint64
     results->stop = stop;
     results->stride = stride;
     results->whole = results;
-    for (guint i = 0; i < N_LEVELS; i++) {
-        Level *level = &results->levels[i];
-        level->width = i == 0 ? results->n_columns + 1 : MAX(1, 2 * results->n_columns);
-        level->chunk_bits = g_bit_storage(CHUNK_VALUES / level->width) - 1;
-    }
+    for (guint i = 0; i < N_LEVELS; i++)
+        ox_row_store_init(&results->levels[i],
+                          i == 0 ? results->n_columns + 1 : MAX(1, 2 * results->n_columns));
     return results;
 }
 
@@ -155,7 +67,8 @@ OxResults *ox_results_new_from(const OxResults *other, gsize n_rows, guint64 str
 
     n_rows = MIN(n_rows, n_there);
     for (guint i = 0; i < N_LEVELS; i++)
-        level_begin_as(&results->levels[i], &other->levels[i], n_rows >> (i * FAN_OUT_BITS));
+        ox_row_store_begin_as(&results->levels[i], &other->levels[i],
+                              n_rows >> (i * OX_BLOCK_BITS));
     atomic_store_explicit(&results->n_rows, n_rows, memory_order_release);
     return results;
 }
@@ -181,7 +94,7 @@ void ox_results_unref(OxResults *results)
     if (!ox_shares_drop(&results->shares))
         return;
     for (guint i = 0; i < N_LEVELS; i++)
-        level_clear(&results->levels[i]);
+        ox_row_store_clear(&results->levels[i]);
     if (results->hidden) {
         g_hash_table_unref(results->hidden);
         ox_results_unref(results->whole);
@@ -196,39 +109,25 @@ static gsize greatest_offset(const OxResults *results, guint level)
     return level == 0 ? 0 : results->n_columns;
 }
 
-static inline void widen(double *low, double *high, double least, double greatest)
-{
-    *low = least < *low && least > -HUGE_VAL ? least : *low;
-    *high = greatest > *high && greatest < HUGE_VAL ? greatest : *high;
-}
-
 static void summarise(OxResults *results, guint level, gsize row)
 {
-    guint n_columns = results->n_columns;
-    double *low = level_new_row(&results->levels[level], row), *high = low + n_columns;
+    OxBlock block = {results->n_columns, greatest_offset(results, level - 1)};
 
-    for (guint column = 0; column < n_columns; column++) {
-        low[column] = HUGE_VAL;
-        high[column] = -HUGE_VAL;
-    }
-    for (gsize i = 0; i < FAN_OUT; i++) {
-        const double *least = level_row(&results->levels[level - 1], row * FAN_OUT + i);
-        const double *greatest = least + greatest_offset(results, level - 1);
-        for (guint column = 0; column < n_columns; column++)
-            widen(&low[column], &high[column], least[column], greatest[column]);
-    }
+    for (gsize i = 0; i < OX_BLOCK_ROWS; i++)
+        block.rows[i] = ox_row_store_at(&results->levels[level - 1], row * OX_BLOCK_ROWS + i);
+    ox_block_summarise(&block, ox_row_store_add(&results->levels[level], row));
 }
 
 void ox_results_append(OxResults *results, double time, const double *values)
 {
     gsize n_rows = atomic_load_explicit(&results->n_rows, memory_order_relaxed);
-    double *row = level_new_row(&results->levels[0], n_rows++);
+    double *row = ox_row_store_add(&results->levels[0], n_rows++);
 
     if (results->n_columns > 0)
         memcpy(row, values, results->n_columns * sizeof *values);
     row[results->n_columns] = time;
-    for (gsize level = 1, below = n_rows; level < N_LEVELS && below % FAN_OUT == 0; level++) {
-        below /= FAN_OUT;
+    for (gsize level = 1, below = n_rows; level < N_LEVELS && below % OX_BLOCK_ROWS == 0; level++) {
+        below /= OX_BLOCK_ROWS;
         summarise(results, level, below - 1);
     }
     atomic_store_explicit(&results->n_rows, n_rows, memory_order_release);
@@ -271,7 +170,7 @@ double ox_results_time(const OxResults *results, gsize row)
 
 double ox_results_value(const OxResults *results, gsize row, guint column)
 {
-    return level_row(&results->whole->levels[0], row)[column];
+    return ox_row_store_at(&results->whole->levels[0], row)[column];
 }
 
 gsize ox_results_row_at(const OxResults *results, double time)
@@ -312,8 +211,8 @@ static guint widest_level(gsize first, gsize end)
 {
     guint level = 0;
 
-    for (gsize span = FAN_OUT; level + 1 < N_LEVELS && first % span == 0 && first + span <= end;
-         span *= FAN_OUT)
+    for (gsize span = OX_BLOCK_ROWS;
+         level + 1 < N_LEVELS && first % span == 0 && first + span <= end; span *= OX_BLOCK_ROWS)
         level++;
     return level;
 }
@@ -326,9 +225,10 @@ gboolean ox_results_range(const OxResults *results, guint column, gsize first, g
 
     end = MIN(end, n_rows);
     while (first < end) {
-        guint level = widest_level(first, end), bits = level * FAN_OUT_BITS;
-        const double *row = level_row(&results->whole->levels[level], first >> bits);
-        widen(&least, &greatest, row[column], row[greatest_offset(results, level) + column]);
+        guint level = widest_level(first, end), bits = level * OX_BLOCK_BITS;
+        const double *row = ox_row_store_at(&results->whole->levels[level], first >> bits);
+        ox_range_widen(&least, &greatest, row[column],
+                       row[greatest_offset(results, level) + column]);
         first += (gsize)1 << bits;
     }
     if (least > greatest)

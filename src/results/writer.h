@@ -6,6 +6,9 @@
 
 #define OX_RESULTS_MAX_BYTES G_GUINT64_CONSTANT(2000000000)
 
+/* What a row takes, with its time and its share of the summaries. */
+guint64 ox_results_row_bytes(guint n_columns);
+
 /* The least stride with which the rows of `n_steps` steps fit in `max_bytes`. */
 guint64 ox_results_stride_for(guint n_columns, guint64 n_steps, guint64 max_bytes);
 

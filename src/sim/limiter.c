@@ -249,14 +249,20 @@ void ox_limiter_settle_reads(const OxProgram *program, const OxPhase *phase, dou
     settle_reads(&(Limiter){program, values, levels}, phase);
 }
 
-gboolean ox_limiter_evaluate(const OxProgram *program, const OxPhase *phase, double *values,
-                             const double *levels)
+gboolean ox_limiter_limit(const OxProgram *program, const OxPhase *phase, double *values,
+                          const double *levels)
 {
     Limiter limiter = {program, values, levels};
 
-    ox_tape_run(&phase->tape, values);
     if (program->gates->len == 0 || !limit_flows(&limiter))
         return FALSE;
     settle_reads(&limiter, phase);
     return TRUE;
+}
+
+gboolean ox_limiter_evaluate(const OxProgram *program, const OxPhase *phase, double *values,
+                             const double *levels)
+{
+    ox_tape_run(&phase->tape, values);
+    return ox_limiter_limit(program, phase, values, levels);
 }

@@ -9,7 +9,11 @@
 gboolean ox_limiter_evaluate(const OxProgram *program, const OxPhase *phase, double *values,
                              const double *levels);
 
-/* The parts of that which follow the tape. Cutting touches only dt and the slots of gates and ends.
+/* What follows the tape. */
+gboolean ox_limiter_limit(const OxProgram *program, const OxPhase *phase, double *values,
+                          const double *levels);
+
+/* The parts of that. Cutting touches only dt and the slots of gates and ends.
  * It may leave links from flows stale, and settling them runs the tape again. */
 gboolean ox_limiter_cut(const OxProgram *program, double *values, const double *levels);
 gboolean ox_limiter_has_stale_reads(const OxPhase *phase, const double *values);

@@ -1,5 +1,6 @@
 /* What each operation of a tape makes of the operands A, B and C of one run, and of OLD, its own
- * last result. Whoever runs tapes defines those four, for a single run or for a lane. */
+ * last result. Whoever runs tapes defines those four, for a single run or for a lane.
+ * OX_FN_LOOKUP is in no list, as it remembers where it was; see pieces.h. */
 #pragma once
 
 #include "expr/operations.h"
@@ -68,9 +69,6 @@ static inline double is_due(double since, double interval, double width)
     X(OX_FN_LOOKUP_SLOPE, ox_table_slope(A, &B, &C))                                               \
     X(OX_FN_RANDOM_LOOKUP, ox_table_reach_area(A, &B, &C))                                         \
     X(OX_OP_PICK, ox_kernel_pick(&B, A))
-
-/* Lanes have a quicker way to the same result. */
-#define LINE_OPERATION(X) X(OX_FN_LOOKUP, ox_table_interpolate(A, &B, &C))
 
 /* These read the slots from B to C, into which other operations have copied their arguments. */
 #define BLOCK_OPERATIONS(X)                                                                        \

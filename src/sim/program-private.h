@@ -153,9 +153,10 @@ struct OxProgram {
     GArray *parameter_slots;      /* OxSlot */
     GHashTable *first_parameters; /* from an element's id to its first key's index plus one */
 
-    OxPhase start;    /* everything, with states at their initial values */
-    OxTape constants; /* what changes only with a parameter or dt */
-    OxPhase step;     /* the rest */
+    OxPhase start;     /* everything, with states at their initial values */
+    OxTape constants;  /* what changes only with a parameter or dt */
+    OxPhase step;      /* the rest */
+    OxTape quick_step; /* the step's tape, in the order in which runs take it */
 
     GArray *levels; /* OxSlot */
     GArray *pipes;

@@ -68,6 +68,7 @@ void ox_program_unref(OxProgram *program)
     clear_phase(&program->start);
     ox_tape_clear(&program->constants);
     clear_phase(&program->step);
+    ox_tape_clear(&program->quick_step);
     g_free(program);
 }
 
@@ -154,16 +155,26 @@ OxSlot ox_program_claim_parameter(OxProgram *program, OxId element, const char *
     return unused;
 }
 
-static double value_of(const OxModel *model, const OxParameter *parameter)
+/* Most parameters are the coordinates of tables, each of which is looked up once. */
+static void read_parameters(const OxProgram *program, const OxModel *model, double *values)
 {
-    const OxElement *element = ox_model_element(model, parameter->element);
-    if (parameter->cell)
-        return NAN;
-    if (parameter->key)
-        return ox_element_get_number(element, parameter->key);
-    const GArray *points = ox_element_points(model, element);
-    OxPoint point = g_array_index(points, OxPoint, parameter->coordinate / 2);
-    return parameter->coordinate % 2 ? point.y : point.x;
+    const GArray *points = NULL;
+    OxId points_of = 0;
+
+    OX_EACH(const OxParameter, parameter, program->parameters) {
+        OxId id = parameter->element;
+        if (parameter->cell) {
+            *values++ = NAN;
+        } else if (parameter->key) {
+            *values++ = ox_element_get_number(ox_model_element(model, id), parameter->key);
+        } else {
+            if (!points || points_of != id)
+                points = ox_element_points(model, ox_model_element(model, id));
+            points_of = id;
+            OxPoint point = g_array_index(points, OxPoint, parameter->coordinate / 2);
+            *values++ = parameter->coordinate % 2 ? point.y : point.x;
+        }
+    }
 }
 
 OxRunInputs *ox_run_inputs_new(const OxProgram *program, const OxModel *model)
@@ -187,8 +198,7 @@ OxRunInputs *ox_run_inputs_new(const OxProgram *program, const OxModel *model)
         .rtol = settings->rtol,
         .atol = settings->atol,
     };
-    for (guint i = 0; i < inputs->n_parameters; i++)
-        inputs->parameters[i] = value_of(model, ox_program_parameter(program, i));
+    read_parameters(program, model, inputs->parameters);
     ox_run_inputs_settle(inputs, program);
     return inputs;
 }

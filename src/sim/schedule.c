@@ -1,5 +1,6 @@
 /* The last stage: the graph's nodes are sorted by depth, then by opcode, into tapes. */
 #include "sim/compiler.h"
+#include "sim/regroup.h"
 
 #include <glib/gi18n.h>
 
@@ -162,6 +163,7 @@ gboolean ox_compiler_schedule(OxCompiler *compiler)
     program->start.tape = build_tape(compiler, start_depths, NULL, FALSE);
     program->constants = build_tape(compiler, step_depths, varies, FALSE);
     program->step.tape = build_tape(compiler, step_depths, varies, TRUE);
+    program->quick_step = ox_tape_regroup(&program->step.tape, compiler->nodes->len);
     program->start.depths = g_memdup2(start_depths + OX_SLOT_COLUMNS, size);
     program->step.depths = g_memdup2(step_depths + OX_SLOT_COLUMNS, size);
     program->has_gaps = find_gaps(compiler, order);

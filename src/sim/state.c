@@ -14,6 +14,7 @@ void ox_state_init(OxState *state, const OxProgram *program)
         .program = program,
         .values = g_memdup2(program->numbers->data, program->numbers->len * sizeof(double)),
         .n_values = program->numbers->len,
+        .n_columns = ox_columns_count(program->columns),
         .machines = g_new0(OxMachineState, program->machines->len),
         .memories = ox_memories_new(program),
         .holds = g_new0(OxHold, program->ends->len),
@@ -25,6 +26,8 @@ void ox_state_copy(OxState *copy, const OxState *state)
 {
     *copy = *state;
     copy->values = DUPLICATE(state->values, state->n_values);
+    copy->pieces = NULL;
+    copy->plumbing = ox_plumbing_copy(&state->plumbing);
     copy->slots = DUPLICATE(state->slots, state->n_levels);
     copy->levels = DUPLICATE(state->levels, state->n_levels);
     copy->slopes = g_new0(double, state->n_levels);
@@ -39,6 +42,8 @@ void ox_state_copy(OxState *copy, const OxState *state)
 void ox_state_clear(OxState *state)
 {
     g_free(state->values);
+    g_free(state->pieces);
+    ox_plumbing_clear(&state->plumbing);
     g_free(state->slots);
     g_free(state->levels);
     g_free(state->slopes);
@@ -85,6 +90,13 @@ static void add_level(OxState *state, OxSlot slot)
     state->levels[state->n_levels++] = state->values[slot];
 }
 
+static void add_stage(OxState *state, const OxChain *chain, OxSlot before, OxSlot slot)
+{
+    add_level(state, slot);
+    state->plumbing.stages[state->plumbing.n_stages++] =
+        (OxChainStage){before, slot, chain->stage_time};
+}
+
 gboolean ox_state_start_levels(OxState *state, GPtrArray *problems)
 {
     const OxProgram *program = state->program;
@@ -98,16 +110,19 @@ gboolean ox_state_start_levels(OxState *state, GPtrArray *problems)
     state->levels = g_new(double, n_levels);
     state->slopes = g_new0(double, n_levels);
     state->slope_sums = g_new0(double, n_levels);
+    state->plumbing = ox_plumbing_new(program, n_stages);
     OX_EACH(const OxSlot, slot, program->levels) {
         add_level(state, *slot);
     }
     /* A chain starts in balance, with every stage like the last. */
     OX_EACH(const OxChain, chain, program->chains) {
+        OxSlot before = chain->feed;
         for (guint stage = 1; stage < (guint)state->values[chain->order]; stage++) {
             state->values[state->n_values] = state->values[chain->last];
-            add_level(state, state->n_values++);
+            add_stage(state, chain, before, state->n_values);
+            before = state->n_values++;
         }
-        add_level(state, chain->last);
+        add_stage(state, chain, before, chain->last);
     }
     return TRUE;
 }

@@ -1,10 +1,11 @@
 /* All that a run remembers from one step to the next, and how a step moves it. A state owns its
- * arrays and borrows the program. It allocates when it starts and when a number changes, and in a
- * step only for a memory that grows. */
+ * arrays and borrows the program. It allocates when it starts and when a number changes, in the
+ * step after either, and in other steps only for a memory that grows. */
 #pragma once
 
 #include "sim/machines.h"
 #include "sim/memories.h"
+#include "sim/plumbing.h"
 
 /* What is in a pipeline: `length` values, the oldest at `head`. */
 typedef struct {
@@ -14,13 +15,15 @@ typedef struct {
 typedef struct {
     const OxProgram *program;
     double *values; /* the program's slots, then the inner stages of its chains */
-    guint n_values;
+    guint n_values, n_columns;
+    OxPiece *pieces; /* for the step's tape; NULL until a step is taken with the present tables */
 
     /* For each thing that is integrated: the stocks, then the stages of each chain. */
     guint n_levels;
     OxSlot *slots;
     double *levels; /* as committed; its value is provisional within a step */
     double *slopes, *slope_sums;
+    OxPlumbing plumbing;
 
     OxQueue *queues;
     double *queued;
@@ -52,6 +55,9 @@ void ox_state_note_holds(OxState *state);
 
 /* About how many numbers a copy takes. */
 gsize ox_state_size(const OxState *state);
+
+/* As ox_limiter_evaluate(), with the step's tape and the committed levels. */
+gboolean ox_state_evaluate(OxState *state);
 
 /* Moves from a row that has been evaluated to the levels of the next, which has not. */
 void ox_state_step(OxState *state, OxMethod method);

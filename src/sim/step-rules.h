@@ -3,15 +3,14 @@
  *
  *     WIDTH            how many runs there are
  *     EACH_LANE(lane)  a loop over them
- *     Runs             a struct with an OxState's program, n_levels and slots, and with its values,
- *                      levels, slopes and slope_sums, in which each entry is WIDTH numbers
+ *     Runs             a struct with an OxState's program, n_levels, slots and plumbing, and with
+ *                      its values, levels, slopes and slope_sums, in which each entry is WIDTH
+ * numbers
  *
  * and then the two functions that are declared below. */
 #pragma once
 
 #include "sim/state.h"
-
-#include <string.h>
 
 /* Runs the step's tape and limits the flows. */
 static void evaluate(Runs *);
@@ -20,37 +19,43 @@ static inline void do_chore(Runs *, OxChore);
 /* The numbers of all runs for one entry. */
 #define AT(array, index) ((array) + WIDTH * (gsize)(index))
 
-static void find_chain_slopes(const Runs *runs, double *slopes)
+static void find_stage_slopes(const Runs *runs, double *slopes)
 {
-    guint level = runs->program->levels->len;
+    const OxPlumbing *plumbing = &runs->plumbing;
 
-    OX_EACH(const OxChain, chain, runs->program->chains) {
-        const double *before = AT(runs->values, chain->feed);
-        const double *time = AT(runs->values, chain->stage_time);
-        /* Runs that go side by side have the same orders. */
-        for (guint end = level + (guint)*AT(runs->values, chain->order); level < end; level++) {
-            const double *stage = AT(runs->values, runs->slots[level]);
-            double *slope = AT(slopes, level);
-            EACH_LANE(lane) {
-                slope[lane] = (before[lane] - stage[lane]) / time[lane];
-            }
-            before = stage;
+    for (gsize i = 0; i < plumbing->n_stages; i++) {
+        const OxChainStage *stage = &plumbing->stages[i];
+        const double *before = AT(runs->values, stage->before);
+        const double *value = AT(runs->values, stage->value), *time = AT(runs->values, stage->time);
+        double *slope = AT(slopes, plumbing->n_mains + i);
+        EACH_LANE(lane) {
+            slope[lane] = (before[lane] - value[lane]) / time[lane];
         }
     }
 }
 
+/* Each sum starts from 0, so that the order of its first two terms cannot decide a zero's sign. */
 static void find_slopes(const Runs *runs, double *slopes)
 {
-    memset(slopes, 0, WIDTH * sizeof *slopes * runs->program->levels->len);
-    OX_EACH(const OxPipe, pipe, runs->program->pipes) {
-        const double *rate = AT(runs->values, pipe->rate);
-        double *from = AT(slopes, pipe->from), *to = AT(slopes, pipe->to);
+    const OxPlumbing *plumbing = &runs->plumbing;
+
+    for (gsize i = OX_CLOUD + 1; i < plumbing->n_mains; i++) {
+        const double *in = AT(runs->values, plumbing->mains[i].in);
+        const double *out = AT(runs->values, plumbing->mains[i].out);
+        double *slope = AT(slopes, i);
         EACH_LANE(lane) {
-            from[lane] -= rate[lane];
-            to[lane] += rate[lane];
+            slope[lane] = 0 + in[lane] - out[lane];
         }
     }
-    find_chain_slopes(runs, slopes);
+    for (gsize i = 0; i < plumbing->n_branches; i++) {
+        const OxBranch *branch = &plumbing->branches[i];
+        const double *rate = AT(runs->values, branch->rate), sign = branch->sign;
+        double *slope = AT(slopes, branch->level);
+        EACH_LANE(lane) {
+            slope[lane] += sign * rate[lane];
+        }
+    }
+    find_stage_slopes(runs, slopes);
 }
 
 /* Puts a stock back on a bound that rounding alone has carried it over since it was committed. */
@@ -83,12 +88,6 @@ static void project(Runs *runs, const double *slopes, const double *restrict spa
     mend_rounding(runs);
 }
 
-static void move_by_euler(Runs *runs)
-{
-    find_slopes(runs, runs->slopes);
-    project(runs, runs->slopes, AT(runs->values, OX_SLOT_DT));
-}
-
 /* The stages after the first, each of which starts out along the slopes of the one before. */
 typedef struct {
     guint n_stages;
@@ -112,11 +111,12 @@ static void add_to_slope_sums(Runs *runs, double weight)
     }
 }
 
-static void move_by_stages(Runs *runs, const Tableau *tableau)
+/* Leaves the sums of the slopes, and the span for which the step follows them. */
+static void go_through_stages(Runs *runs, const Tableau *tableau, double *span)
 {
     const double *dt = AT(runs->values, OX_SLOT_DT);
     double *time = AT(runs->values, OX_SLOT_TIME), *key = AT(runs->values, OX_SLOT_ROW_KEY);
-    double row_time[WIDTH], span[WIDTH];
+    double row_time[WIDTH];
 
     EACH_LANE(lane) {
         row_time[lane] = time[lane];
@@ -136,7 +136,6 @@ static void move_by_stages(Runs *runs, const Tableau *tableau)
     EACH_LANE(lane) {
         span[lane] = dt[lane] / tableau->total_weight;
     }
-    project(runs, runs->slope_sums, span);
 }
 
 static void commit(Runs *runs)
@@ -150,19 +149,47 @@ static void commit(Runs *runs)
     }
 }
 
-/* Moves from a row that has been evaluated to the levels of the next, which has not. */
-static void take_step(Runs *runs, OxMethod method)
+static void settle(Runs *runs, const double *slopes, const double *span)
 {
-    do_chore(runs, OX_CHORE_FEED);
-    if (method == OX_METHOD_EULER)
-        move_by_euler(runs);
-    else
-        move_by_stages(runs, method == OX_METHOD_RK2 ? &heun : &classical);
+    project(runs, slopes, span);
     if (runs->program->machines->len > 0) {
         do_chore(runs, OX_CHORE_MACHINES);
         mend_rounding(runs);
     }
     do_chore(runs, OX_CHORE_COUNTS);
     commit(runs);
+}
+
+/* The same in one pass, where nothing is mended between projecting and committing. */
+static void settle_at_once(Runs *runs, const double *slopes, const double *restrict span)
+{
+    for (gsize i = OX_CLOUD + 1; i < runs->n_levels; i++) {
+        const double *slope = AT(slopes, i);
+        double *level = AT(runs->levels, i), *value = AT(runs->values, runs->slots[i]);
+        EACH_LANE(lane) {
+            value[lane] = level[lane] = level[lane] + span[lane] * slope[lane];
+        }
+    }
+}
+
+/* Moves from a row that has been evaluated to the levels of the next, which has not. */
+static void take_step(Runs *runs, OxMethod method)
+{
+    const OxProgram *program = runs->program;
+    double span[WIDTH];
+
+    do_chore(runs, OX_CHORE_FEED);
+    if (method == OX_METHOD_EULER) {
+        find_slopes(runs, runs->slope_sums);
+        EACH_LANE(lane) {
+            span[lane] = AT(runs->values, OX_SLOT_DT)[lane];
+        }
+    } else {
+        go_through_stages(runs, method == OX_METHOD_RK2 ? &heun : &classical, span);
+    }
+    if (program->gates->len > 0 || program->machines->len > 0 || program->counted_levels->len > 0)
+        settle(runs, runs->slope_sums, span);
+    else
+        settle_at_once(runs, runs->slope_sums, span);
     do_chore(runs, OX_CHORE_GIVE);
 }

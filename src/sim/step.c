@@ -46,9 +46,17 @@ static inline void do_chore(OxState *state, OxChore chore)
     }
 }
 
+gboolean ox_state_evaluate(OxState *state)
+{
+    const OxProgram *program = state->program;
+
+    ox_tape_run_on_pieces(&program->quick_step, state->values, state->pieces);
+    return ox_limiter_limit(program, &program->step, state->values, state->levels);
+}
+
 static void evaluate(OxState *state)
 {
-    ox_limiter_evaluate(state->program, &state->program->step, state->values, state->levels);
+    ox_state_evaluate(state);
 }
 
 void ox_state_do_chore(OxState *state, OxChore chore)
@@ -58,6 +66,9 @@ void ox_state_do_chore(OxState *state, OxChore chore)
 
 void ox_state_step(OxState *state, OxMethod method)
 {
+    /* One more than is needed, so that a tape without tables is not counted again. */
+    if (!state->pieces)
+        state->pieces = g_new0(OxPiece, ox_tape_count_lookups(&state->program->quick_step) + 1);
     ox_state_note_holds(state);
     take_step(state, method);
 }

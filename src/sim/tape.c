@@ -12,23 +12,59 @@
             values[op->to] = (result);                                                             \
         break;
 
-void ox_tape_run(const OxTape *tape, double *values)
+/* Two numbers, which a processor divides in the time that it takes for one. */
+typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
+
+/* Gives the first operation that is left to do. */
+static inline const OxOp *divide_in_pairs(double *values, const OxOp *op, const OxOp *end)
+{
+    for (; end - op >= 2 && op[1].a != op->to && op[1].b != op->to; op += 2) {
+        Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
+        values[op[0].to] = quotients[0];
+        values[op[1].to] = quotients[1];
+    }
+    return op;
+}
+
+void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 {
     const OxOp *op = (gconstpointer)tape->ops->data;
     const OxOpGroup *groups = (gconstpointer)tape->groups->data;
 
     for (guint i = 0, n_groups = tape->groups->len; i < n_groups; i++) {
         const OxOp *end = op + groups[i].n_ops;
+        if (groups[i].n_ops >= 16 && groups[i].opcode == OX_FN_DIVIDE)
+            op = divide_in_pairs(values, op, end);
         switch (groups[i].opcode) {
             ARITHMETIC_OPERATIONS(RUN_GROUP)
             CALLING_OPERATIONS(RUN_GROUP)
             READING_OPERATIONS(RUN_GROUP)
-            LINE_OPERATION(RUN_GROUP)
             BLOCK_OPERATIONS(RUN_GROUP)
+        case OX_FN_LOOKUP:
+            for (; !pieces && op < end; op++)
+                values[op->to] = ox_table_interpolate(A, &B, &C);
+            for (; op < end; op++)
+                values[op->to] = ox_piece_read(pieces++, A, &B, &C);
+            break;
         default:
             g_assert_not_reached();
         }
     }
+}
+
+void ox_tape_run(const OxTape *tape, double *values)
+{
+    ox_tape_run_on_pieces(tape, values, NULL);
+}
+
+gsize ox_tape_count_lookups(const OxTape *tape)
+{
+    const OxOpGroup *groups = (gconstpointer)tape->groups->data;
+    gsize count = 0;
+
+    for (guint i = 0; i < tape->groups->len; i++)
+        count += groups[i].opcode == OX_FN_LOOKUP ? groups[i].n_ops : 0;
+    return count;
 }
 
 void ox_tape_clear(OxTape *tape)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "expr/function.h"
+#include "sim/pieces.h"
 
 /* An index into the array of values. */
 typedef guint32 OxSlot;
@@ -59,4 +60,10 @@ static inline gboolean ox_opcode_reads_table(guint opcode)
 }
 
 void ox_tape_run(const OxTape *tape, double *values);
+
+/* The same, but quicker from the second time on. There is a piece for each OX_FN_LOOKUP, which must
+ * be zero at first and whenever a table has changed; or else `pieces` is NULL. */
+void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces);
+gsize ox_tape_count_lookups(const OxTape *tape);
+
 void ox_tape_clear(OxTape *tape);

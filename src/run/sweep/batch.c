@@ -93,13 +93,28 @@ static void note_value(double *outcomes, double value)
     outcomes[OX_OUTCOME_MAX] = value > greatest || isnan(greatest) ? value : greatest;
 }
 
+/* Runs that share a clock have the same to give. */
+static gboolean look_at_rows(Running *running)
+{
+    OxBatch *batch = running->batch;
+    gboolean wanted = look_at_row(running, 0), is_shared = ox_lanes_share_clock(running->lanes);
+
+    for (guint lane = 1; !is_shared && lane < batch->n_runs; lane++)
+        wanted |= look_at_row(running, lane);
+    for (guint lane = 1; is_shared && lane < batch->n_runs; lane++) {
+        running->now[lane] = running->now[0];
+        running->is_saved[lane] = running->is_saved[0];
+        running->first_time[lane] = running->first_time[0];
+        batch->runs[lane].n_times = batch->runs[0].n_times;
+    }
+    return wanted;
+}
+
 static void take_row(Running *running)
 {
     OxBatch *batch = running->batch;
     const GArray *columns = batch->sweep->columns;
-    gboolean wanted = FALSE;
-    for (guint lane = 0; lane < batch->n_runs; lane++)
-        wanted |= look_at_row(running, lane);
+    gboolean wanted = look_at_rows(running);
     for (guint column = 0; wanted && column < columns->len; column++) {
         const double *row = ox_lanes_column(running->lanes, g_array_index(columns, guint, column));
         for (guint lane = 0; lane < batch->n_runs; lane++) {

@@ -7,9 +7,6 @@
  */
 #define FEWEST_MEMBERS 3
 
-/* A cache line, and the widest vector. */
-#define ALIGNMENT 64
-
 static gboolean is_worth_bundling(OxLaneSet lanes)
 {
     return __builtin_popcount(lanes) >= FEWEST_MEMBERS;
@@ -34,7 +31,7 @@ static gboolean step_alike(const OxSim *sim, const OxSim *other)
         if ((guint)state->values[chain->order] != (guint)other_values[chain->order])
             return FALSE;
     }
-    return ox_sim_method(sim) == ox_sim_method(other);
+    return sim->method == other->method;
 }
 
 /* The largest set of runs that have one method, and the same stages in their smooths and delays. */
@@ -56,7 +53,7 @@ static OxLaneSet choose_members(OxSim *const *sims, OxLaneSet candidates)
 
 static double *new_entries(gsize count)
 {
-    return g_aligned_alloc(count, OX_MAX_LANES * sizeof(double), ALIGNMENT);
+    return g_aligned_alloc(count, OX_MAX_LANES * sizeof(double), OX_LANE_ALIGNMENT);
 }
 
 static double *interleave(const double *const *sources, gsize count)
@@ -83,14 +80,19 @@ static void load_members(OxBundle *bundle, const OxState *first)
     bundle->levels = interleave(levels, first->n_levels);
 }
 
-static OxSegments *new_segments(const OxTape *tape)
+/* Whether nothing but a value that is not finite can set one run's clock apart from the others',
+ * and nothing but the tape reads it. */
+static gboolean can_share_clock(const OxBundle *bundle, const OxSim *leader)
 {
-    gsize count = 0;
+    const OxProgram *program = bundle->program;
 
-    OX_EACH(const OxOpGroup, group, tape->groups) {
-        count += group->opcode == OX_FN_LOOKUP ? group->n_ops : 0;
+    OX_EACH_IN_SET(lane, bundle->members) {
+        if (!ox_sim_keeps_pace(bundle->sims[lane], leader))
+            return FALSE;
     }
-    return g_aligned_alloc0(count, sizeof(OxSegments), ALIGNMENT);
+    return bundle->traffic.watched->len == 0 && program->stop_when < 0 &&
+           program->draws->len == 0 && program->chances->len == 0 && program->memories->len == 0 &&
+           program->machines->len == 0;
 }
 
 OxBundle *ox_bundle_new(const OxEngine *engine, OxSim *const *sims, OxLaneSet candidates)
@@ -98,7 +100,7 @@ OxBundle *ox_bundle_new(const OxEngine *engine, OxSim *const *sims, OxLaneSet ca
     OxLaneSet members = choose_members(sims, candidates);
     if (!is_worth_bundling(members))
         return NULL;
-    const OxSim *leader = sims[__builtin_ctz(members)];
+    OxSim *leader = sims[__builtin_ctz(members)];
     const OxState *first = ox_sim_state(leader);
     if (recalls_history(first->program))
         return NULL;
@@ -107,20 +109,23 @@ OxBundle *ox_bundle_new(const OxEngine *engine, OxSim *const *sims, OxLaneSet ca
     *bundle = (OxBundle){
         .program = first->program,
         .engine = engine,
-        .method = ox_sim_method(leader),
+        .method = leader->method,
         .slopes = new_entries(first->n_levels),
         .slope_sums = new_entries(first->n_levels),
         .n_levels = first->n_levels,
         .slots = first->slots,
-        .segments = new_segments(&first->program->step.tape),
+        .plumbing = first->plumbing,
+        .segments = g_aligned_alloc0(ox_tape_count_lookups(&first->program->quick_step),
+                                     sizeof(OxSegments), OX_LANE_ALIGNMENT),
         .members = members,
     };
     OX_EACH_IN_SET(lane, members) {
         bundle->sims[lane] = sims[lane];
-        bundle->states[lane] = ox_sim_edit_state(sims[lane]);
+        bundle->states[lane] = &sims[lane]->state;
     }
     load_members(bundle, first);
     ox_traffic_init(&bundle->traffic, first);
+    bundle->pacer = can_share_clock(bundle, leader) ? leader : NULL;
     return bundle;
 }
 
@@ -227,10 +232,22 @@ static gboolean accept_row(OxBundle *bundle, guint lane, gboolean is_finite)
     return ox_sim_accept_row(bundle->sims[lane], is_finite);
 }
 
-OxLaneSet ox_bundle_next(OxBundle *bundle)
+static OxLaneSet accept_rows(OxBundle *bundle, OxLaneSet not_finite)
 {
     OxLaneSet with_rows = 0;
 
+    OX_EACH_IN_SET(lane, bundle->members) {
+        if (accept_row(bundle, lane, !(not_finite >> lane & 1)))
+            with_rows |= 1U << lane;
+    }
+    OX_EACH_IN_SET(lane, is_worth_bundling(bundle->members) ? 0 : bundle->members) {
+        release(bundle, lane);
+    }
+    return with_rows;
+}
+
+static OxLaneSet next_by_own_clocks(OxBundle *bundle)
+{
     OX_EACH_IN_SET(lane, bundle->members) {
         if (!ox_sim_may_step(bundle->sims[lane]))
             bundle->members &= ~(1U << lane);
@@ -243,14 +260,42 @@ OxLaneSet ox_bundle_next(OxBundle *bundle)
         tick(bundle, lane);
     }
     bundle->engine->evaluate(bundle);
+    return accept_rows(bundle, bundle->engine->find_not_finite(bundle));
+}
 
-    OxLaneSet not_finite = bundle->engine->find_not_finite(bundle);
+static void stop_sharing_clock(OxBundle *bundle)
+{
     OX_EACH_IN_SET(lane, bundle->members) {
-        if (accept_row(bundle, lane, !(not_finite >> lane & 1)))
-            with_rows |= 1U << lane;
+        ox_sim_catch_up(bundle->sims[lane], bundle->pacer);
     }
-    OX_EACH_IN_SET(lane, is_worth_bundling(bundle->members) ? 0 : bundle->members) {
-        release(bundle, lane);
+    bundle->pacer = NULL;
+}
+
+static OxLaneSet next_by_shared_clock(OxBundle *bundle)
+{
+    OxSim *pacer = bundle->pacer;
+
+    bundle->engine->step(bundle);
+    ox_sim_tick(pacer);
+    for (OxSlot slot = OX_SLOT_TIME; slot <= OX_SLOT_ROW_KEY; slot++) {
+        double value = pacer->state.values[slot];
+        for (guint lane = 0; lane < OX_MAX_LANES; lane++)
+            ox_bundle_slot(bundle, slot)[lane] = value;
     }
-    return with_rows;
+    bundle->engine->evaluate(bundle);
+
+    OxLaneSet not_finite = bundle->engine->find_not_finite(bundle) & bundle->members;
+    if (not_finite) {
+        stop_sharing_clock(bundle);
+        return accept_rows(bundle, not_finite);
+    }
+    ox_sim_decide_saving(pacer);
+    return bundle->members;
+}
+
+OxLaneSet ox_bundle_next(OxBundle *bundle)
+{
+    if (bundle->pacer && !ox_sim_may_step(bundle->pacer))
+        stop_sharing_clock(bundle);
+    return bundle->pacer ? next_by_shared_clock(bundle) : next_by_own_clocks(bundle);
 }

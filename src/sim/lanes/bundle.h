@@ -25,11 +25,13 @@ struct OxBundle {
     double *values, *levels, *slopes, *slope_sums;
     guint n_levels;
     const OxSlot *slots;
+    OxPlumbing plumbing; /* borrowed, like the slots */
 
     OxSegments *segments; /* for each OX_FN_LOOKUP in the step's tape */
     OxTraffic traffic;
 
     OxLaneSet members;
+    OxSim *pacer; /* the member whose clock stands for all of theirs, which wait; or NULL */
     OxSim *sims[OX_MAX_LANES];
     OxState *states[OX_MAX_LANES];
 };

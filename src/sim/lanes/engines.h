@@ -17,7 +17,7 @@ typedef struct {
     /* As ox_limiter_evaluate(), with the step's tape. */
     void (*evaluate)(OxBundle *bundle);
 
-    /* The lanes with a column that should be finite and is not. */
+    /* The lanes with a column that should be finite and is not, and some with huge ones. */
     OxLaneSet (*find_not_finite)(const OxBundle *bundle);
 } OxEngine;
 

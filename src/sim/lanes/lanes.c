@@ -74,14 +74,25 @@ gboolean ox_lanes_has_row(const OxLanes *lanes, guint lane)
     return (lanes->with_rows >> lane & 1) != 0;
 }
 
+gboolean ox_lanes_share_clock(const OxLanes *lanes)
+{
+    return bundled(lanes) == (1U << lanes->n_lanes) - 1 && lanes->bundle && lanes->bundle->pacer;
+}
+
+static const OxSim *clock_of(const OxLanes *lanes, guint lane)
+{
+    return bundled(lanes) >> lane & 1 && lanes->bundle->pacer ? lanes->bundle->pacer
+                                                              : lanes->sims[lane];
+}
+
 gboolean ox_lanes_is_saved_row(const OxLanes *lanes, guint lane)
 {
-    return ox_sim_is_saved_row(lanes->sims[lane]);
+    return ox_sim_is_saved_row(clock_of(lanes, lane));
 }
 
 double ox_lanes_time(const OxLanes *lanes, guint lane)
 {
-    return ox_sim_time(lanes->sims[lane]);
+    return ox_sim_time(clock_of(lanes, lane));
 }
 
 const double *ox_lanes_column(OxLanes *lanes, guint column)

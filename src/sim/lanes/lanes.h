@@ -27,6 +27,9 @@ gboolean ox_lanes_has_row(const OxLanes *lanes, guint lane);
 gboolean ox_lanes_is_saved_row(const OxLanes *lanes, guint lane);
 double ox_lanes_time(const OxLanes *lanes, guint lane);
 
+/* If TRUE, every run has a row, and they have had the same times and saved the same rows so far. */
+gboolean ox_lanes_share_clock(const OxLanes *lanes);
+
 /* A column's present value in each run; lent until the next call on the lanes. */
 const double *ox_lanes_column(OxLanes *lanes, guint column);
 

@@ -2,7 +2,6 @@ core_sources += files(
   'bundle.c',
   'engines.c',
   'lanes.c',
-  'segments.c',
   'traffic.c',
 )
 

@@ -1,18 +1,17 @@
-/* A table's input seldom moves far in a step. So each reading of a table keeps, for each lane, the
- * straight piece that it was last on, and lanes need no search while they all stay on theirs. */
+/* The pieces of one reading of a table (see pieces.h) in all lanes, laid out for vectors. */
 #pragma once
 
-#include "expr/points.h"
 #include "sim/lanes/lanes.h"
+#include "sim/pieces.h"
 
-#include <math.h>
+/* A cache line, and the widest vector. */
+#define OX_LANE_ALIGNMENT 64
 
-/* From x0 up to but without x1 the table is the line through the two points, or just y0 where y1 is
- * NAN. All zeros is a piece that no x lies on. */
 typedef struct {
-    double x0[OX_MAX_LANES], y0[OX_MAX_LANES], x1[OX_MAX_LANES], y1[OX_MAX_LANES];
-    /* Whether the lane's table has been looked over, and has finite points in rising order. */
-    gboolean is_examined[OX_MAX_LANES], is_orderly[OX_MAX_LANES];
+    _Alignas(OX_LANE_ALIGNMENT) double x0[OX_MAX_LANES], y0[OX_MAX_LANES], x1[OX_MAX_LANES],
+        y1[OX_MAX_LANES];
+    /* Whether the table has been looked over, and has the same points in all lanes. */
+    gboolean is_examined, is_shared;
 } OxSegments;
 
 static inline gboolean ox_segments_hold(const OxSegments *segments, gsize lane, double x)
@@ -28,6 +27,16 @@ static inline double ox_segments_read(const OxSegments *segments, gsize lane, do
     return isnan(y1) ? y0 : y;
 }
 
-/* As ox_table_interpolate(), and moves the lane to the piece that x lies on. */
-double ox_segments_move(OxSegments *segments, guint lane, double x, const double *first,
-                        const double *last);
+static inline OxPiece ox_segments_get(const OxSegments *segments, gsize lane)
+{
+    return (OxPiece){segments->x0[lane], segments->y0[lane], segments->x1[lane],
+                     segments->y1[lane]};
+}
+
+static inline void ox_segments_set(OxSegments *segments, gsize lane, OxPiece piece)
+{
+    segments->x0[lane] = piece.x0;
+    segments->y0[lane] = piece.y0;
+    segments->x1[lane] = piece.x1;
+    segments->y1[lane] = piece.y1;
+}

@@ -127,14 +127,57 @@ static void thin_exchange(const OxExchange *exchange, gboolean *varies)
 
 static void list_varying(OxTraffic *traffic, const OxState *state, const gboolean *varies)
 {
-    guint n_columns = ox_columns_count(state->program->columns);
-
-    for (OxSlot slot = 0; slot < state->n_values; slot++) {
-        guint column = slot - OX_SLOT_COLUMNS;
+    for (OxSlot slot = 0; slot < state->n_values; slot++)
         if (varies[slot])
             g_array_append_val(traffic->varying, slot);
-        if (varies[slot] && column < n_columns && !state->program->has_gaps[column])
-            g_array_append_val(traffic->checked, slot);
+}
+
+/* How many of its first operands make the result not finite if they are not. */
+static guint count_telling_operands(guint opcode)
+{
+    if (opcode == OX_FN_ADD || opcode == OX_FN_SUBTRACT || opcode == OX_FN_MULTIPLY)
+        return 2;
+    return opcode == OX_FN_DIVIDE || opcode == OX_OP_COPY;
+}
+
+static gboolean must_be_finite(const OxState *state, OxSlot slot)
+{
+    guint column = slot - OX_SLOT_COLUMNS;
+    return column < state->n_columns && !state->program->has_gaps[column];
+}
+
+/* The slots that are surely finite if some column that is computed from them is. */
+static gboolean *find_vouched_for(const OxState *state)
+{
+    const OxTape *tape = &state->program->step.tape;
+    gboolean *is_vouched_for = g_new0(gboolean, state->n_values);
+    g_autofree gboolean *may_be_cut = g_new0(gboolean, state->n_values);
+    guint index = tape->ops->len;
+
+    OX_EACH(const OxEnd, end, state->program->ends) {
+        may_be_cut[end->rate] = TRUE;
+    }
+    for (guint i = tape->groups->len; i-- > 0;) {
+        OxOpGroup group = g_array_index(tape->groups, OxOpGroup, i);
+        guint n_telling = count_telling_operands(group.opcode);
+        while (group.n_ops-- > 0) {
+            OxOp op = g_array_index(tape->ops, OxOp, --index);
+            gboolean tells =
+                !may_be_cut[op.to] && (is_vouched_for[op.to] || must_be_finite(state, op.to));
+            is_vouched_for[op.a] |= tells && n_telling >= 1;
+            is_vouched_for[op.b] |= tells && n_telling >= 2;
+        }
+    }
+    return is_vouched_for;
+}
+
+static void list_checked(OxTraffic *traffic, const OxState *state)
+{
+    g_autofree gboolean *is_vouched_for = find_vouched_for(state);
+
+    OX_EACH(const OxSlot, slot, traffic->varying) {
+        if (must_be_finite(state, *slot) && !is_vouched_for[*slot])
+            g_array_append_val(traffic->checked, *slot);
     }
 }
 
@@ -151,6 +194,7 @@ void ox_traffic_init(OxTraffic *traffic, const OxState *state)
 
     g_autofree gboolean *varies = find_varying(traffic, state);
     list_varying(traffic, state, varies);
+    list_checked(traffic, state);
     thin_list(traffic->watched, varies);
     thin_exchange(&traffic->cutting, varies);
     for (OxChore chore = 0; chore < OX_N_CHORES; chore++)

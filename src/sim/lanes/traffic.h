@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     GArray *varying; /* OxSlot, like the others: all that change after the first row */
-    GArray *checked; /* those of them that are columns, and must be finite */
+    GArray *checked; /* if these are finite, so is every column that must be */
     GArray *watched; /* what ends a run, or decides its times */
     OxExchange cutting;
     OxExchange chores[OX_N_CHORES];

@@ -51,16 +51,22 @@ static void step(OxBundle *bundle)
     take_step(bundle, bundle->method);
 }
 
-/* A number times 0 is 0 only if it is finite. */
+/* A sum is finite only if all its terms are, and a number times 0 is 0 only if it is finite. */
 static OxLaneSet find_not_finite(const OxBundle *bundle)
 {
+    const OxSlot *slots = (gconstpointer)bundle->traffic.checked->data;
     double marks[WIDTH] = {0};
 
-    OX_EACH(const OxSlot, slot, bundle->traffic.checked) {
-        const double *value = AT(bundle->values, *slot);
+    /* In pairs, which halves the additions that wait for each other. */
+    for (gsize i = 0, count = bundle->traffic.checked->len; i < count; i += 2) {
+        const double *first = AT(bundle->values, slots[i]);
+        const double *second = AT(bundle->values, slots[MIN(i + 1, count - 1)]);
         EACH_LANE(lane) {
-            marks[lane] += value[lane] * 0;
+            marks[lane] += first[lane] + second[lane];
         }
+    }
+    EACH_LANE(lane) {
+        marks[lane] *= 0;
     }
     return lanes_marked(marks);
 }

@@ -2,7 +2,12 @@
 #include "sim/lanes/wide.h"
 #include "sim/operations.h"
 
+#include <string.h>
+
 #define AT(slot) (values + WIDTH * (gsize)(slot))
+
+/* For the rare paths, which would otherwise take registers from the loop over groups. */
+#define OUT_OF_LINE __attribute__((noinline))
 
 /* All operands are read first, so that a choice between them needs no branch. */
 #define A a
@@ -24,10 +29,48 @@
         return TRUE;
 #define RUN_IN_ALL_LANES(opcode, result) RUN_GROUP(opcode, EACH_LANE(lane) COMPUTE(result))
 #define RUN_IN_MEMBERS(opcode, result)                                                             \
-    RUN_GROUP(opcode, OX_EACH_IN_SET(lane, members) COMPUTE(result))
+    RUN_GROUP(opcode, {                                                                            \
+        OxLaneSet twins = find_twins(values, op, members);                                         \
+        OX_EACH_IN_SET(lane, members & ~twins)                                                     \
+            COMPUTE(result)                                                                        \
+        copy_to_twins(to, members, twins);                                                         \
+    })
+
+static inline gboolean is_same_in_all_lanes(const double *numbers)
+{
+    guint64 bits[WIDTH], differences = 0;
+
+    memcpy(bits, numbers, sizeof bits);
+    for (gsize lane = 0; lane < WIDTH; lane++)
+        differences |= bits[lane] ^ bits[0];
+    return differences == 0;
+}
+
+/* The members after the first, if an operation reads the same bits in all lanes; else none. That is
+ * so wherever the numbers that differ between runs have no say, and one call then does for all. */
+static OxLaneSet find_twins(const double *values, const OxOp *op, OxLaneSet members)
+{
+    const OxSlot slots[] = {op->a, op->b, op->c, op->to};
+
+    for (guint i = 0; i < G_N_ELEMENTS(slots); i++)
+        if (!is_same_in_all_lanes(AT(slots[i])))
+            return 0;
+    return members & (members - 1);
+}
+
+static void copy_to_twins(double *to, OxLaneSet members, OxLaneSet twins)
+{
+    if (!twins)
+        return;
+    double result = to[__builtin_ctz(members)];
+    EACH_LANE(lane) {
+        to[lane] = result;
+    }
+}
 
 /* Like the next, FALSE if the opcode is not of its kind. */
-static inline gboolean run_arithmetic(double *values, guint opcode, const OxOp *op, const OxOp *end)
+static inline __attribute__((always_inline)) gboolean
+run_arithmetic(double *values, guint opcode, const OxOp *op, const OxOp *end)
 {
     switch (opcode) {
         ARITHMETIC_OPERATIONS(RUN_IN_ALL_LANES)
@@ -36,8 +79,8 @@ static inline gboolean run_arithmetic(double *values, guint opcode, const OxOp *
     }
 }
 
-static gboolean run_calls(double *values, OxLaneSet members, guint opcode, const OxOp *op,
-                          const OxOp *end)
+static OUT_OF_LINE gboolean run_calls(double *values, OxLaneSet members, guint opcode,
+                                      const OxOp *op, const OxOp *end)
 {
     switch (opcode) {
         CALLING_OPERATIONS(RUN_IN_MEMBERS)
@@ -73,12 +116,48 @@ static double compute_in_sim(const OxBundle *bundle, guint lane, guint opcode, c
     }
 }
 
-static void run_in_sims(OxBundle *bundle, guint opcode, const OxOp *op, const OxOp *end)
+static OUT_OF_LINE void run_in_sims(OxBundle *bundle, guint opcode, const OxOp *op, const OxOp *end)
 {
     for (; op < end; op++) {
         OX_EACH_IN_SET(lane, bundle->members) {
             ox_bundle_slot(bundle, op->to)[lane] = compute_in_sim(bundle, lane, opcode, op);
         }
+    }
+}
+
+static gboolean is_table_shared(const double *values, OxSegments *segments, const OxOp *op)
+{
+    if (!segments->is_examined) {
+        segments->is_examined = segments->is_shared = TRUE;
+        for (OxSlot slot = op->b; slot <= op->c && segments->is_shared; slot++)
+            segments->is_shared = is_same_in_all_lanes(AT(slot));
+    }
+    return segments->is_shared;
+}
+
+static OxLaneSet find_lanes_holding(const OxSegments *segments, double x)
+{
+    double marks[WIDTH];
+
+    EACH_LANE(lane) {
+        marks[lane] = ox_segments_hold(segments, lane, x) ? 1.0 : 0.0;
+    }
+    return lanes_marked(marks);
+}
+
+/* Runs tend to cross a table the same way, so a lane can mostly take the piece of one before it. */
+static OUT_OF_LINE void move_pieces(OxBundle *bundle, OxSegments *segments, const OxOp *op,
+                                    OxLaneSet lanes)
+{
+    double *values = bundle->values;
+    gboolean is_shared = is_table_shared(values, segments, op);
+
+    OX_EACH_IN_SET(lane, lanes) {
+        const double *own = bundle->states[lane]->values, x = AT(op->a)[lane];
+        OxLaneSet holders = is_shared ? find_lanes_holding(segments, x) : 0;
+        OxPiece piece = holders ? ox_segments_get(segments, __builtin_ctz(holders)) : (OxPiece){0};
+        AT(op->to)[lane] = ox_piece_read(&piece, x, &own[op->b], &own[op->c]);
+        ox_segments_set(segments, lane, piece);
     }
 }
 
@@ -91,15 +170,14 @@ static inline void read_table(OxBundle *bundle, OxSegments *segments, const OxOp
         has_left[lane] = ox_segments_hold(segments, lane, x[lane]) ? 0.0 : 1.0;
         y[lane] = ox_segments_read(segments, lane, x[lane]);
     }
-    OX_EACH_IN_SET(lane, lanes_marked(has_left) & bundle->members) {
-        const double *own = bundle->states[lane]->values;
-        y[lane] = ox_segments_move(segments, lane, x[lane], &own[op->b], &own[op->c]);
-    }
+    OxLaneSet have_left = lanes_marked(has_left) & bundle->members;
+    if (G_UNLIKELY(have_left))
+        move_pieces(bundle, segments, op, have_left);
 }
 
 void WIDE(ox_run_tape)(OxBundle *bundle)
 {
-    const OxTape *tape = &bundle->program->step.tape;
+    const OxTape *tape = &bundle->program->quick_step;
     const OxOp *op = (gconstpointer)tape->ops->data;
     OxSegments *segments = bundle->segments;
 

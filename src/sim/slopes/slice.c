@@ -1,6 +1,7 @@
 #include "sim/slopes/slice.h"
 
 #include "model/digraph.h"
+#include "sim/regroup.h"
 #include "sim/slopes/calm.h"
 
 typedef struct {
@@ -175,6 +176,7 @@ OxProgram *ox_slice_new(const OxState *state, const guint levels[2], OxPlaneHeld
     take_pipes(&slicer);
     slicer.is_needed = find_needed(&slicer);
     take_step(&slicer);
+    slicer.slice->quick_step = ox_tape_regroup(&slicer.slice->step.tape, calm.values->len);
     take_gates(&slicer);
     *held = find_held(&slicer);
     g_free(slicer.is_needed);
