@@ -101,31 +101,29 @@ static guint most_urgent_opcode(const Scheduler *scheduler)
 /* Operations run in order, so a group also takes those that its own make ready. */
 static void add_group(Scheduler *scheduler, OxTape *tape)
 {
-    OxOpGroup group = {most_urgent_opcode(scheduler)};
-    Queue *queue = &scheduler->queues[group.opcode];
+    guint opcode = most_urgent_opcode(scheduler);
+    Queue *queue = &scheduler->queues[opcode];
     const OxDigraph *users = scheduler->users;
 
     for (guint index = queue->first; index != NONE; index = scheduler->jobs[index].next) {
-        g_array_append_vals(tape->ops, &scheduler->ops[index], 1);
-        group.n_ops++;
+        ox_tape_append(tape, opcode, scheduler->ops[index]);
         for (guint arc = users->first[index]; arc < users->first[index + 1]; arc++)
             if (--scheduler->jobs[users->targets[arc]].n_awaited == 0)
                 enqueue(scheduler, users->targets[arc]);
     }
     queue->height = 0;
-    g_array_append_val(tape->groups, group);
 }
 
 OxTape ox_tape_regroup(const OxTape *tape, guint n_slots)
 {
     guint n_ops = tape->ops->len;
     if (n_ops / LONG_GROUP >= tape->groups->len)
-        return (OxTape){g_array_ref(tape->groups), g_array_ref(tape->ops)};
+        return ox_tape_share(tape);
 
     g_autofree Job *jobs = g_new0(Job, n_ops);
     g_autoptr(OxDigraph) users = find_users(tape, n_slots, jobs);
     Scheduler scheduler = {(gconstpointer)tape->ops->data, jobs, users};
-    OxTape regrouped = {ox_array_new(sizeof(OxOpGroup)), ox_array_new(sizeof(OxOp))};
+    OxTape regrouped = ox_tape_new();
 
     describe_jobs(&scheduler, tape);
     for (guint index = 0; index < n_ops; index++)

@@ -111,27 +111,13 @@ static int compare_entries(gconstpointer first, gconstpointer second)
                                 : (int)a->opcode - (int)b->opcode;
 }
 
-/* Operations run in order, so a group may go on into the next depth. */
-static void append_op(OxTape *tape, const OxNode *node, OxSlot slot)
-{
-    OxOp op = {slot, node->operands[0], node->operands[1], node->operands[2]};
-    OxOpGroup group = {node->opcode};
-    GArray *groups = tape->groups;
-
-    if (groups->len == 0 ||
-        g_array_index(groups, OxOpGroup, groups->len - 1).opcode != node->opcode)
-        g_array_append_val(groups, group);
-    g_array_index(groups, OxOpGroup, groups->len - 1).n_ops++;
-    g_array_append_val(tape->ops, op);
-}
-
 /* A tape of the slots with a depth; given `varies`, only of those for which it is `wanted`. Only
  * the start's tape is built without. */
 static OxTape build_tape(const OxCompiler *compiler, const guint *depths, const gboolean *varies,
                          gboolean wanted)
 {
     g_autoptr(GArray) entries = ox_array_new(sizeof(Entry));
-    OxTape tape = {ox_array_new(sizeof(OxOpGroup)), ox_array_new(sizeof(OxOp))};
+    OxTape tape = ox_tape_new();
 
     for (OxSlot slot = 0; slot < compiler->nodes->len; slot++) {
         Entry entry = {depths[slot], ox_compiler_node(compiler, slot)->opcode, slot};
@@ -141,7 +127,8 @@ static OxTape build_tape(const OxCompiler *compiler, const guint *depths, const 
     g_array_sort(entries, compare_entries);
     OX_EACH(const Entry, entry, entries) {
         const OxNode node = ox_compiler_node_in(compiler, entry->slot, !varies);
-        append_op(&tape, &node, entry->slot);
+        ox_tape_append(&tape, node.opcode,
+                       (OxOp){entry->slot, node.operands[0], node.operands[1], node.operands[2]});
     }
     return tape;
 }

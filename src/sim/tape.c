@@ -12,6 +12,9 @@
             values[op->to] = (result);                                                             \
         break;
 
+/* Among fewer divisions it is their waiting for operands that counts, and pairs wait longer. */
+#define FEWEST_TO_PAIR 32
+
 /* Two numbers, which a processor divides in the time that it takes for one. */
 typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 
@@ -33,7 +36,7 @@ void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 
     for (guint i = 0, n_groups = tape->groups->len; i < n_groups; i++) {
         const OxOp *end = op + groups[i].n_ops;
-        if (groups[i].n_ops >= 16 && groups[i].opcode == OX_FN_DIVIDE)
+        if (groups[i].n_ops >= FEWEST_TO_PAIR && groups[i].opcode == OX_FN_DIVIDE)
             op = divide_in_pairs(values, op, end);
         switch (groups[i].opcode) {
             ARITHMETIC_OPERATIONS(RUN_GROUP)
@@ -65,6 +68,27 @@ gsize ox_tape_count_lookups(const OxTape *tape)
     for (guint i = 0; i < tape->groups->len; i++)
         count += groups[i].opcode == OX_FN_LOOKUP ? groups[i].n_ops : 0;
     return count;
+}
+
+OxTape ox_tape_new(void)
+{
+    return (OxTape){g_array_new(FALSE, FALSE, sizeof(OxOpGroup)),
+                    g_array_new(FALSE, FALSE, sizeof(OxOp))};
+}
+
+OxTape ox_tape_share(const OxTape *tape)
+{
+    return (OxTape){g_array_ref(tape->groups), g_array_ref(tape->ops)};
+}
+
+void ox_tape_append(OxTape *tape, guint opcode, OxOp op)
+{
+    GArray *groups = tape->groups;
+
+    if (groups->len == 0 || g_array_index(groups, OxOpGroup, groups->len - 1).opcode != opcode)
+        g_array_append_vals(groups, &(OxOpGroup){opcode}, 1);
+    g_array_index(groups, OxOpGroup, groups->len - 1).n_ops++;
+    g_array_append_val(tape->ops, op);
 }
 
 void ox_tape_clear(OxTape *tape)

@@ -59,6 +59,13 @@ static inline gboolean ox_opcode_reads_table(guint opcode)
     return opcode < OX_N_FUNCTIONS && ox_function_reads_table(ox_function_get(opcode));
 }
 
+/* The caller clears both of these; a shared tape must not be appended to. */
+OxTape ox_tape_new(void);
+OxTape ox_tape_share(const OxTape *tape);
+
+/* Operations run in order, so one may join a group that computes its operands. */
+void ox_tape_append(OxTape *tape, guint opcode, OxOp op);
+
 void ox_tape_run(const OxTape *tape, double *values);
 
 /* The same, but quicker from the second time on. There is a piece for each OX_FN_LOOKUP, which must

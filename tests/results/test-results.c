@@ -69,6 +69,39 @@ static void test_ranges(void)
     }
 }
 
+/* Columns are summarised in strips of several widths, and each must leave out what is not finite.
+ */
+static void test_ranges_of_many_columns(void)
+{
+    static const double oddities[] = {(double)NAN, HUGE_VAL, -HUGE_VAL};
+    static const guint widths[] = {7, 8, 13, 32, 75};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+
+    for (const guint *width = widths; width < widths + G_N_ELEMENTS(widths); width++) {
+        g_autoptr(OxColumns) columns = ox_columns_new();
+        for (guint column = 0; column < *width; column++)
+            ox_columns_add(columns, "x", 0);
+        g_autoptr(OxResults) results = ox_results_new(columns, 0, 1, 1);
+        double row[75], lows[75] = {0}, highs[75] = {0};
+        for (guint n_rows = 1; n_rows <= 1100; n_rows++) {
+            for (guint column = 0; column < *width; column++) {
+                double value = n_rows == 1 ? 0 : g_rand_double_range(rand, -1, 1) * n_rows;
+                guint odd = n_rows == 1 ? G_MAXUINT : (guint)g_rand_int_range(rand, 0, 400);
+                row[column] = odd < G_N_ELEMENTS(oddities) ? oddities[odd] : value;
+                lows[column] = fmin(lows[column], isfinite(row[column]) ? value : 0);
+                highs[column] = fmax(highs[column], isfinite(row[column]) ? value : 0);
+            }
+            ox_results_append(results, n_rows, row);
+            for (guint column = 0; n_rows % 32 == 0 && column < *width; column++) {
+                double low = NAN, high = NAN;
+                g_assert_true(ox_results_range(results, column, 0, n_rows, &low, &high));
+                g_assert_cmpfloat(low, ==, lows[column]);
+                g_assert_cmpfloat(high, ==, highs[column]);
+            }
+        }
+    }
+}
+
 static void test_branching(void)
 {
     static const gsize cuts[] = {0, 1, 2048, 5000};
@@ -129,6 +162,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/results/rows-and-columns", test_rows_and_columns);
     g_test_add_func("/results/ranges", test_ranges);
+    g_test_add_func("/results/ranges-of-many-columns", test_ranges_of_many_columns);
     g_test_add_func("/results/branching", test_branching);
     g_test_add_func("/results/stride", test_stride);
     g_test_add_func("/results/reading-while-writing", test_reading_while_writing);

@@ -17,4 +17,5 @@ core_tests += [
   'sim/slats',
   'sim/stepper',
   'sim/stores',
+  'sim/tape',
 ]

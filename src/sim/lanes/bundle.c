@@ -1,5 +1,6 @@
 #include "sim/lanes/bundle.h"
 
+#include "sim/lanes/tailor.h"
 #include "sim/limiter.h"
 #include "sim/sim-private.h"
 
@@ -115,8 +116,6 @@ OxBundle *ox_bundle_new(const OxEngine *engine, OxSim *const *sims, OxLaneSet ca
         .n_levels = first->n_levels,
         .slots = first->slots,
         .plumbing = first->plumbing,
-        .segments = g_aligned_alloc0(ox_tape_count_lookups(&first->program->quick_step),
-                                     sizeof(OxSegments), OX_LANE_ALIGNMENT),
         .members = members,
     };
     OX_EACH_IN_SET(lane, members) {
@@ -125,6 +124,9 @@ OxBundle *ox_bundle_new(const OxEngine *engine, OxSim *const *sims, OxLaneSet ca
     }
     load_members(bundle, first);
     ox_traffic_init(&bundle->traffic, first);
+    bundle->tape = ox_bundle_tailor_tape(bundle);
+    bundle->segments = g_aligned_alloc0(ox_tape_count_lookups(&bundle->tape), sizeof(OxSegments),
+                                        OX_LANE_ALIGNMENT);
     bundle->pacer = can_share_clock(bundle, leader) ? leader : NULL;
     return bundle;
 }
@@ -138,6 +140,7 @@ void ox_bundle_free(OxBundle *bundle)
     g_aligned_free(bundle->slopes);
     g_aligned_free(bundle->slope_sums);
     g_aligned_free(bundle->segments);
+    ox_tape_clear(&bundle->tape);
     ox_traffic_clear(&bundle->traffic);
     g_free(bundle);
 }

@@ -27,7 +27,8 @@ struct OxBundle {
     const OxSlot *slots;
     OxPlumbing plumbing; /* borrowed, like the slots */
 
-    OxSegments *segments; /* for each OX_FN_LOOKUP in the step's tape */
+    OxTape tape;          /* see tailor.h */
+    OxSegments *segments; /* for each OX_FN_LOOKUP in it */
     OxTraffic traffic;
 
     OxLaneSet members;

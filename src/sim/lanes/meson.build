@@ -2,6 +2,7 @@ core_sources += files(
   'bundle.c',
   'engines.c',
   'lanes.c',
+  'tailor.c',
   'traffic.c',
 )
 

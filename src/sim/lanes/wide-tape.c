@@ -177,7 +177,7 @@ static inline void read_table(OxBundle *bundle, OxSegments *segments, const OxOp
 
 void WIDE(ox_run_tape)(OxBundle *bundle)
 {
-    const OxTape *tape = &bundle->program->quick_step;
+    const OxTape *tape = &bundle->tape;
     const OxOp *op = (gconstpointer)tape->ops->data;
     OxSegments *segments = bundle->segments;
 

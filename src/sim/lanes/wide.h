@@ -40,5 +40,5 @@ static inline OxLaneSet lanes_marked(const double *marks)
     return set;
 }
 
-/* As ox_tape_run(), with the step's tape. */
+/* As ox_tape_run(), with the bundle's tape. */
 void WIDE(ox_run_tape)(OxBundle *bundle);

@@ -94,18 +94,10 @@ static gboolean *find_needed(const Slicer *slicer)
 static void take_step(const Slicer *slicer)
 {
     OxPhase *step = &slicer->slice->step;
-    GArray *groups = step->tape.groups = ox_array_new(sizeof(OxOpGroup));
-    step->tape.ops = ox_array_new(sizeof(OxOp));
-    OxOpGroup *group = NULL;
+    step->tape = ox_tape_new();
     OX_EACH(const OxInstruction, instruction, slicer->calm->instructions) {
-        if (!slicer->is_needed[instruction->op.to])
-            continue;
-        if (!group || group->opcode != instruction->opcode) {
-            g_array_append_vals(groups, &(OxOpGroup){instruction->opcode}, 1);
-            group = &g_array_index(groups, OxOpGroup, groups->len - 1);
-        }
-        group->n_ops++;
-        g_array_append_val(step->tape.ops, instruction->op);
+        if (slicer->is_needed[instruction->op.to])
+            ox_tape_append(&step->tape, instruction->opcode, instruction->op);
     }
     OX_EACH(const OxFlowRead, read, slicer->whole->step.flow_reads) {
         if (slicer->is_needed[read->value])

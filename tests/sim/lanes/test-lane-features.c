@@ -263,6 +263,44 @@ static void test_some_lanes_fail(void)
     }
 }
 
+/* "k" is 1 in the first lane alone, so only the other divisions are needless. */
+static void test_needless_operations(void)
+{
+    g_autoptr(OxModel) model = build_tank();
+
+    build_converter(model, "unit", "constant", 1);
+    build_formula(model, "a", "(Tank / unit + TIME * 1) * (Tank / k + TIME * 1)");
+    build_formula(model, "b", "(Tank / unit + TIME) * (Tank / unit + TIME) - (a / 1 - 2) / 2");
+    build_formula(model, "c",
+                  "SMTH3(b / unit, (Tank + 2) * 1) + DELAY(a / unit, 1) + EXP(TIME / 1)");
+    assert_all_bundled(compare_spread(model));
+}
+
+/* Only some columns are checked, and each of these hides its cause from the next. */
+static void test_failure_that_spreads_nowhere(void)
+{
+    static const char *const hiders[] = {"1 / pole", "MIN(pole, 1) * 2", "pole > 0", "pole * 0"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(hiders); i++) {
+        g_autoptr(OxModel) model = build_tank();
+        build_formula(model, "pole", "1 / (TIME - k)");
+        build_formula(model, "hidden", hiders[i]);
+        /* The lanes in which k is 1, 2, 3 and 4. */
+        g_assert_cmpuint(compare_spread(model).failures, ==, 4);
+    }
+}
+
+static void test_huge_values_are_no_failure(void)
+{
+    g_autoptr(OxModel) model = build_tank();
+
+    build_formula(model, "a", "1e308 + TIME");
+    build_formula(model, "b", "1e308 - TIME");
+    Tally tally = compare_spread(model);
+    g_assert_cmpuint(tally.failures, ==, 0);
+    g_assert_cmpuint(tally.rows, ==, 41UL * OX_MAX_LANES);
+}
+
 static void test_lanes_with_their_own_times(void)
 {
     g_autoptr(OxModel) model = build_tank();
@@ -315,5 +353,8 @@ int main(int argc, char **argv)
     g_test_add_func("/lanes/some-lanes-fail", test_some_lanes_fail);
     g_test_add_func("/lanes/their-own-times", test_lanes_with_their_own_times);
     g_test_add_func("/lanes/times-that-elements-decide", test_times_that_elements_decide);
+    g_test_add_func("/lanes/needless-operations", test_needless_operations);
+    g_test_add_func("/lanes/failure-that-spreads-nowhere", test_failure_that_spreads_nowhere);
+    g_test_add_func("/lanes/huge-values", test_huge_values_are_no_failure);
     return g_test_run();
 }
