@@ -21,7 +21,8 @@ vector_args = cc.get_supported_arguments('-fopenmp-simd', '-fno-trapping-math', 
   '-funroll-loops', '-Wno-pass-failed')
 
 foreach name, args : instruction_sets
-  core_objects += static_library('oxbow-wide-' + name, 'wide-step.c', 'wide-tape.c',
+  core_objects += static_library('oxbow-wide-' + name,
+    'wide-step.c', 'wide-tables.c', 'wide-tape.c',
     c_args: vector_args + args + ['-DINSTRUCTION_SET=' + name],
     dependencies: core_deps, include_directories: includes, build_by_default: false,
     # In every kind of build, so that tests meet vector code. At 3, GCC mixes slots in a vector.

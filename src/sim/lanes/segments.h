@@ -7,11 +7,16 @@
 /* A cache line, and the widest vector. */
 #define OX_LANE_ALIGNMENT 64
 
+typedef enum {
+    OX_TABLE_UNEXAMINED,
+    OX_TABLE_BY_PIECES,
+    OX_TABLE_BY_INDEX, /* all lanes have one short table, whose points are then in x0 and y0 */
+} OxTableWay;
+
 typedef struct {
     _Alignas(OX_LANE_ALIGNMENT) double x0[OX_MAX_LANES], y0[OX_MAX_LANES], x1[OX_MAX_LANES],
         y1[OX_MAX_LANES];
-    /* Whether the table has been looked over, and has the same points in all lanes. */
-    gboolean is_examined, is_shared;
+    OxTableWay way;
 } OxSegments;
 
 static inline gboolean ox_segments_hold(const OxSegments *segments, gsize lane, double x)
@@ -25,12 +30,6 @@ static inline double ox_segments_read(const OxSegments *segments, gsize lane, do
     double y0 = segments->y0[lane], y1 = segments->y1[lane];
     double y = ox_line_at(x, segments->x0[lane], y0, segments->x1[lane], y1);
     return isnan(y1) ? y0 : y;
-}
-
-static inline OxPiece ox_segments_get(const OxSegments *segments, gsize lane)
-{
-    return (OxPiece){segments->x0[lane], segments->y0[lane], segments->x1[lane],
-                     segments->y1[lane]};
 }
 
 static inline void ox_segments_set(OxSegments *segments, gsize lane, OxPiece piece)

@@ -2,12 +2,7 @@
 #include "sim/lanes/wide.h"
 #include "sim/operations.h"
 
-#include <string.h>
-
 #define AT(slot) (values + WIDTH * (gsize)(slot))
-
-/* For the rare paths, which would otherwise take registers from the loop over groups. */
-#define OUT_OF_LINE __attribute__((noinline))
 
 /* All operands are read first, so that a choice between them needs no branch. */
 #define A a
@@ -35,16 +30,6 @@
             COMPUTE(result)                                                                        \
         copy_to_twins(to, members, twins);                                                         \
     })
-
-static inline gboolean is_same_in_all_lanes(const double *numbers)
-{
-    guint64 bits[WIDTH], differences = 0;
-
-    memcpy(bits, numbers, sizeof bits);
-    for (gsize lane = 0; lane < WIDTH; lane++)
-        differences |= bits[lane] ^ bits[0];
-    return differences == 0;
-}
 
 /* The members after the first, if an operation reads the same bits in all lanes; else none. That is
  * so wherever the numbers that differ between runs have no say, and one call then does for all. */
@@ -125,56 +110,6 @@ static OUT_OF_LINE void run_in_sims(OxBundle *bundle, guint opcode, const OxOp *
     }
 }
 
-static gboolean is_table_shared(const double *values, OxSegments *segments, const OxOp *op)
-{
-    if (!segments->is_examined) {
-        segments->is_examined = segments->is_shared = TRUE;
-        for (OxSlot slot = op->b; slot <= op->c && segments->is_shared; slot++)
-            segments->is_shared = is_same_in_all_lanes(AT(slot));
-    }
-    return segments->is_shared;
-}
-
-static OxLaneSet find_lanes_holding(const OxSegments *segments, double x)
-{
-    double marks[WIDTH];
-
-    EACH_LANE(lane) {
-        marks[lane] = ox_segments_hold(segments, lane, x) ? 1.0 : 0.0;
-    }
-    return lanes_marked(marks);
-}
-
-/* Runs tend to cross a table the same way, so a lane can mostly take the piece of one before it. */
-static OUT_OF_LINE void move_pieces(OxBundle *bundle, OxSegments *segments, const OxOp *op,
-                                    OxLaneSet lanes)
-{
-    double *values = bundle->values;
-    gboolean is_shared = is_table_shared(values, segments, op);
-
-    OX_EACH_IN_SET(lane, lanes) {
-        const double *own = bundle->states[lane]->values, x = AT(op->a)[lane];
-        OxLaneSet holders = is_shared ? find_lanes_holding(segments, x) : 0;
-        OxPiece piece = holders ? ox_segments_get(segments, __builtin_ctz(holders)) : (OxPiece){0};
-        AT(op->to)[lane] = ox_piece_read(&piece, x, &own[op->b], &own[op->c]);
-        ox_segments_set(segments, lane, piece);
-    }
-}
-
-static inline void read_table(OxBundle *bundle, OxSegments *segments, const OxOp *op)
-{
-    const double *x = ox_bundle_slot(bundle, op->a);
-    double *y = ox_bundle_slot(bundle, op->to), has_left[WIDTH];
-
-    EACH_LANE(lane) {
-        has_left[lane] = ox_segments_hold(segments, lane, x[lane]) ? 0.0 : 1.0;
-        y[lane] = ox_segments_read(segments, lane, x[lane]);
-    }
-    OxLaneSet have_left = lanes_marked(has_left) & bundle->members;
-    if (G_UNLIKELY(have_left))
-        move_pieces(bundle, segments, op, have_left);
-}
-
 void WIDE(ox_run_tape)(OxBundle *bundle)
 {
     const OxTape *tape = &bundle->tape;
@@ -184,8 +119,8 @@ void WIDE(ox_run_tape)(OxBundle *bundle)
     OX_EACH(const OxOpGroup, group, tape->groups) {
         const OxOp *end = op + group->n_ops;
         if (group->opcode == OX_FN_LOOKUP) {
-            for (; op < end; op++)
-                read_table(bundle, segments++, op);
+            WIDE(ox_read_tables)(bundle, segments, op, end);
+            segments += group->n_ops;
         } else if (!run_arithmetic(bundle->values, group->opcode, op, end) &&
                    !run_calls(bundle->values, bundle->members, group->opcode, op, end)) {
             run_in_sims(bundle, group->opcode, op, end);

@@ -3,6 +3,8 @@
 
 #include "sim/lanes/bundle.h"
 
+#include <string.h>
+
 #ifdef __SSE2__
 #include <immintrin.h>
 #endif
@@ -14,6 +16,19 @@
 #define EACH_LANE(lane)                                                                            \
     _Pragma("omp simd") for (gsize lane = 0; lane < WIDTH; lane++) /* NOLINT                       \
                                                                     */
+
+/* For the rare paths, which would otherwise take registers from the loops that call them. */
+#define OUT_OF_LINE __attribute__((noinline))
+
+static inline gboolean is_same_in_all_lanes(const double *numbers)
+{
+    guint64 bits[WIDTH], differences = 0;
+
+    memcpy(bits, numbers, sizeof bits);
+    for (gsize lane = 0; lane < WIDTH; lane++)
+        differences |= bits[lane] ^ bits[0];
+    return differences == 0;
+}
 
 /* The lanes whose marks are not 0. Compilers do not find the instructions for this by themselves.
  */
@@ -42,3 +57,6 @@ static inline OxLaneSet lanes_marked(const double *marks)
 
 /* As ox_tape_run(), with the bundle's tape. */
 void WIDE(ox_run_tape)(OxBundle *bundle);
+
+/* A group of OX_FN_LOOKUP, with segments for each. */
+void WIDE(ox_read_tables)(OxBundle *bundle, OxSegments *segments, const OxOp *op, const OxOp *end);

@@ -99,6 +99,33 @@ static void test_tables(void)
     }
 }
 
+/* Lanes that have one short table in order may read it another way. */
+static void test_tables_that_lanes_share(void)
+{
+    static const double odd[] = {2.5, -5, 50, HUGE_VAL, -HUGE_VAL, NAN};
+    OxPoint points[18];
+
+    for (guint n_points = 1; n_points <= G_N_ELEMENTS(points); n_points++) {
+        g_autoptr(OxModel) model = build_tank();
+        points[n_points - 1] = (OxPoint){n_points, n_points * n_points % 7};
+        build_formula(model, "x", "IF TIME = 9 THEN NAN ELSE IF TIME = 8 THEN INF ELSE TIME * k");
+        build_converter(model, "curve", NULL, 0);
+        build_table(model, "curve", points, n_points);
+        build_link(model, "x", "curve", OX_SIGN_PLUS);
+        g_auto(Batch) batch = spread_k(model, OX_MAX_LANES);
+        assert_all_bundled(compare(&batch));
+
+        guint first_x = 0;
+        while (ox_program_parameter(batch.program, first_x)->key)
+            first_x++;
+        for (guint i = 0; n_points > 2 && i < G_N_ELEMENTS(odd); i++) {
+            for (guint lane = 0; lane < OX_MAX_LANES; lane++)
+                batch.inputs[lane]->parameters[first_x + 2 + n_points % 2] = odd[i];
+            compare(&batch);
+        }
+    }
+}
+
 static OxId add_lag(OxModel *model, const char *rule, double order)
 {
     OxId lag = build_converter(model, rule, rule, 1.5);
@@ -353,6 +380,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lanes/some-lanes-fail", test_some_lanes_fail);
     g_test_add_func("/lanes/their-own-times", test_lanes_with_their_own_times);
     g_test_add_func("/lanes/times-that-elements-decide", test_times_that_elements_decide);
+    g_test_add_func("/lanes/tables-that-lanes-share", test_tables_that_lanes_share);
     g_test_add_func("/lanes/needless-operations", test_needless_operations);
     g_test_add_func("/lanes/failure-that-spreads-nowhere", test_failure_that_spreads_nowhere);
     g_test_add_func("/lanes/huge-values", test_huge_values_are_no_failure);
