@@ -44,8 +44,8 @@ OxExit ox_command_convert(const OxCommand *command, char **argv)
     const OxFormat *format = ox_format_for_path(files[1]);
     gboolean picture = ox_picture_knows(files[1]);
     if (!picture && (!format || !format->write)) {
-        ox_usage_error(_("Oxbow cannot write “%s”. Give it the extension .%s or .xmile, or for a "
-                         "picture .svg, .pdf or .png."),
+        ox_usage_error(_("Oxbow cannot write “%s”. Give it the extension .%s, .xmile, .mo, .csv or "
+                         ".tsv, or for a picture .svg, .pdf or .png."),
                        files[1], ox_format_native()->extensions[0]);
         return OX_EXIT_USAGE;
     }
