@@ -28,7 +28,6 @@ def words_of_charts(application):
 
 def main():
     prefix = sys.argv[1]
-    os.environ["XDG_DATA_DIRS"] = f"{prefix}/share:/usr/share"
     os.chdir("/")
     with listening_to(f"{prefix}/bin/oxbow"):
         application = search_gallery("cooling coffee")
