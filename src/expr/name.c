@@ -32,19 +32,36 @@ static char *join_words(const char *name)
     return joined;
 }
 
-/* Gives whether that was all there is to fold. */
-static gboolean fold_ascii(char *text)
+/* Two bytes, for U+00C0 to U+00FF. The capitals end before “ß”, and have “×” among them. */
+static void fold_latin(guchar *letter)
 {
-    for (; *text && (guchar)*text < 0x80; text++)
-        if (*text >= 'A' && *text <= 'Z')
-            *text += 'a' - 'A';
-    return *text == '\0';
+    if (letter[1] == 0x9f)
+        letter[0] = letter[1] = 's';
+    else if (letter[1] < 0x9f && letter[1] != 0x97)
+        letter[1] += 'a' - 'A';
+}
+
+/* Folds ASCII and the letters of Latin-1, which is far quicker than Unicode's tables. Gives whether
+ * that was all. */
+static gboolean fold_in_place(char *text)
+{
+    for (guchar *at = (guchar *)text; *at; at++) {
+        if (*at >= 'A' && *at <= 'Z')
+            *at += 'a' - 'A';
+        else if (*at < 0x80)
+            continue;
+        else if (at[0] == 0xc3 && (at[1] & 0xc0) == 0x80)
+            fold_latin(at++);
+        else
+            return FALSE;
+    }
+    return TRUE;
 }
 
 char *ox_name_key(const char *name)
 {
     g_autofree char *joined = join_words(name);
-    if (fold_ascii(joined))
+    if (fold_in_place(joined))
         return g_steal_pointer(&joined);
 
     /* Folding is only sure to agree on text that is decomposed first. */
@@ -52,6 +69,23 @@ char *ox_name_key(const char *name)
     g_autofree char *decomposed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFD);
     g_autofree char *folded = g_utf8_casefold(decomposed, -1);
     return g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+}
+
+/* The last bytes are only added, so that numbered names lie near each other in a large table. */
+guint ox_key_hash(gconstpointer key)
+{
+    const guchar *at = key, *end = at + strlen(key);
+    guint64 mixed = 0, word;
+
+    for (; end - at > (gssize)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        mixed = (mixed ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+        mixed ^= mixed >> 32;
+    }
+    guint hash = (guint)mixed;
+    for (; at < end; at++)
+        hash = 33 * hash + *at;
+    return hash;
 }
 
 static gboolean is_plain_name(const char *text)

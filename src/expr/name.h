@@ -7,6 +7,9 @@
  * no-break spaces and line breaks make no difference, nor do separators at either end. */
 char *ox_name_key(const char *name);
 
+/* For a table of keys, which are often long: g_str_hash() takes a byte at a time. */
+guint ox_key_hash(gconstpointer key);
+
 /* The name as a formula spells it: underscores for spaces, and quotes where they are needed. */
 char *ox_name_to_identifier(const char *name);
 

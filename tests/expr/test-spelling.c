@@ -21,6 +21,19 @@ static void test_keys(void)
     g_assert_false(same_name("birth rate", "birth\u2003rate"));
 }
 
+/* Such a name takes a quicker way than its decomposed spelling does. */
+static void test_latin_keys(void)
+{
+    for (gunichar letter = 0xa1; letter < 0x180; letter++) {
+        g_autoptr(GString) name = g_string_append_unichar(g_string_new("aB"), letter);
+        g_autofree char *decomposed = g_utf8_normalize(name->str, -1, G_NORMALIZE_NFD);
+        g_autofree char *folded = g_utf8_casefold(decomposed, -1);
+        g_autofree char *expected = g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+        g_autofree char *key = ox_name_key(name->str);
+        g_assert_cmpstr(key, ==, expected);
+    }
+}
+
 static void test_identifiers_read_back(void)
 {
     static const char *const names[] = {
@@ -97,6 +110,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/spelling/keys", test_keys);
+    g_test_add_func("/spelling/latin-keys", test_latin_keys);
     g_test_add_func("/spelling/identifiers-read-back", test_identifiers_read_back);
     g_test_add_func("/spelling/numbers-for-files", test_numbers_for_files);
     g_test_add_func("/spelling/numbers-shown", test_numbers_shown);

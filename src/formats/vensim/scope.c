@@ -1,6 +1,8 @@
 /* Which entry defines what. */
 #include "formats/vensim/reader.h"
 
+#include "expr/name.h"
+
 #include <glib/gi18n.h>
 
 static void free_variable(gpointer data)
@@ -14,7 +16,7 @@ static void free_variable(gpointer data)
 static OxMdlScope new_scope(void)
 {
     return (OxMdlScope){g_ptr_array_new_with_free_func(free_variable),
-                        g_hash_table_new(g_str_hash, g_str_equal)};
+                        g_hash_table_new(ox_key_hash, g_str_equal)};
 }
 
 static void clear_scope(OxMdlScope *scope)
