@@ -16,6 +16,7 @@ core_sources += files(
   'points.c',
   'print.c',
   'respell.c',
+  'slope-rules.c',
   'slope.c',
   'usage.c',
   'unit-parse.c',
