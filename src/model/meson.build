@@ -47,6 +47,7 @@ core_sources += files(
   'macro-body.c',
   'macro-check.c',
   'macro-facts.c',
+  'lists.c',
   'lock.c',
   'lookups.c',
   'macro-slope.c',

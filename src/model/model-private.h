@@ -39,6 +39,9 @@ gboolean ox_item_forget(OxItem *draft, OxId target);
 /* Makes `item` (referenced; may be NULL) the holder of an id, and records nothing. */
 void ox_model_store(OxModel *model, OxId id, const OxItem *item);
 
+/* The part of that which concerns `items` and `referrers`. One of the two items may be NULL. */
+void ox_model_update_lists(OxModel *model, OxId id, const OxItem *old, const OxItem *item);
+
 /* For a flat model: room for ids below `limit`, and the putting of a draft that comes with its id,
  * its key and its formula's tree. */
 void ox_model_reserve_ids(OxModel *model, OxId limit);

@@ -24,7 +24,7 @@ static OxModel *new_empty(void)
     model->places = g_array_new(FALSE, TRUE, sizeof(guint));
     for (guint type = 0; type < OX_N_ITEM_TYPES; type++)
         model->items[type] = g_ptr_array_new();
-    model->names = g_hash_table_new(g_str_hash, g_str_equal);
+    model->names = g_hash_table_new(ox_key_hash, g_str_equal);
     model->modules = g_hash_table_new(g_str_hash, g_str_equal);
     model->macros = g_hash_table_new(g_str_hash, g_str_equal);
     model->links = g_hash_table_new(hash_link, same_ends);
@@ -150,93 +150,6 @@ const OxSlider *ox_model_find_slider(const OxModel *model, OxId element, const c
     return NULL;
 }
 
-static GArray *referrers_of(const OxModel *model, OxId id)
-{
-    return id < model->referrers->len ? model->referrers->pdata[id] : NULL;
-}
-
-GPtrArray *ox_model_referrers(const OxModel *model, OxId id, OxItemType type)
-{
-    GPtrArray *found = g_ptr_array_new();
-    const GArray *ids = referrers_of(model, id);
-    for (guint i = 0; ids && i < ids->len; i++) {
-        gconstpointer item = ox_model_get(model, type, g_array_index(ids, OxId, i));
-        if (item)
-            g_ptr_array_add(found, (gpointer)item);
-    }
-    return found;
-}
-
-static GPtrArray *links_at(const OxModel *model, OxId element, gboolean inbound)
-{
-    GPtrArray *links = ox_model_referrers(model, element, OX_ITEM_LINK);
-    guint kept = 0;
-    for (guint i = 0; i < links->len; i++) {
-        OxLink *link = links->pdata[i];
-        if ((inbound ? link->to : link->from) == element)
-            links->pdata[kept++] = link;
-    }
-    g_ptr_array_set_size(links, kept);
-    return links;
-}
-
-GPtrArray *ox_model_links_into(const OxModel *model, OxId element)
-{
-    return links_at(model, element, TRUE);
-}
-
-GPtrArray *ox_model_links_from(const OxModel *model, OxId element)
-{
-    return links_at(model, element, FALSE);
-}
-
-/* Where `id` is, or belongs, among `length` rising ids. */
-static guint place_of(OxId id, gconstpointer list, guint length,
-                      OxId (*id_at)(gconstpointer, guint))
-{
-    if (length == 0 || id_at(list, length - 1) < id)
-        return length;
-    guint low = 0, high = length;
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (id_at(list, middle) < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static OxId plain_id_at(gconstpointer ids, guint index)
-{
-    return ((const OxId *)ids)[index];
-}
-
-static OxId item_id_at(gconstpointer items, guint index)
-{
-    return ((const OxItem *const *)items)[index]->id;
-}
-
-static void add_referrer(const OxItem *item, OxId target, gpointer data)
-{
-    OxModel *model = data;
-    g_return_if_fail(target < model->referrers->len);
-    if (!referrers_of(model, target))
-        model->referrers->pdata[target] = g_array_new(FALSE, FALSE, sizeof(OxId));
-    GArray *ids = referrers_of(model, target);
-    guint place = place_of(item->id, ids->data, ids->len, plain_id_at);
-    if (place == ids->len || g_array_index(ids, OxId, place) != item->id)
-        g_array_insert_val(ids, place, item->id);
-}
-
-static void remove_referrer(const OxItem *item, OxId target, gpointer model)
-{
-    GArray *ids = referrers_of(model, target);
-    guint place = place_of(item->id, ids->data, ids->len, plain_id_at);
-    if (place < ids->len && g_array_index(ids, OxId, place) == item->id)
-        g_array_remove_index(ids, place);
-}
-
 static GHashTable *index_of(const OxModel *model, const OxItem *module_or_macro)
 {
     return module_or_macro->type == OX_ITEM_MODULE ? model->modules : model->macros;
@@ -266,31 +179,6 @@ static void index_item(OxModel *model, const OxItem *item)
         g_hash_table_add(model->links, (gpointer)item);
 }
 
-/* What many refer to has a long list, which an edit that keeps its targets need not shift. */
-static void update_referrers(OxModel *model, const OxItem *old, const OxItem *item)
-{
-    if (old && item && ox_item_has_same_targets(old, item))
-        return;
-    if (old)
-        ox_item_foreach_target(old, remove_referrer, model);
-    if (item)
-        ox_item_foreach_target(item, add_referrer, model);
-}
-
-static void update_list(OxModel *model, OxId id, const OxItem *old, const OxItem *item)
-{
-    GPtrArray *items = model->items[(item ? item : old)->type];
-    guint *place = &g_array_index(model->places, guint, id);
-    if (!old || *place >= items->len || items->pdata[*place] != old)
-        *place = place_of(id, items->pdata, items->len, item_id_at);
-    if (!item)
-        g_ptr_array_remove_index(items, *place);
-    else if (!old)
-        g_ptr_array_insert(items, (int)*place, (gpointer)item);
-    else
-        items->pdata[*place] = (gpointer)item;
-}
-
 /* Expanding a large array takes a while, and a formula's links only show what it says. */
 static gboolean changes_cells(const OxModel *model, const OxItem *old, const OxItem *item)
 {
@@ -314,8 +202,7 @@ void ox_model_store(OxModel *model, OxId id, const OxItem *item)
         g_clear_pointer(&model->units, ox_units_free);
     if ((item ? item : old)->type == OX_ITEM_MACRO)
         g_clear_pointer(&model->macro_facts, g_hash_table_unref);
-    update_list(model, id, old, item);
-    update_referrers(model, old, item);
+    ox_model_update_lists(model, id, old, item);
     if (old)
         unindex(model, old);
     if (item)
@@ -373,7 +260,7 @@ void ox_model_remove(OxModel *model, OxId id)
     const OxModule *module = ox_model_get(model, OX_ITEM_MODULE, id);
     OxId page = module ? module->page : 0;
     replace(model, id, NULL);
-    const GArray *ids = referrers_of(model, id);
+    const GArray *ids = model->referrers->pdata[id];
     while (ids && ids->len > 0) {
         OxId referrer = g_array_index(ids, OxId, ids->len - 1);
         OxItem *draft = ox_item_copy(ox_model_item(model, referrer));

@@ -2,6 +2,7 @@ core_tests += [
   'model/explorations',
   'model/formula-aid',
   'model/history',
+  'model/lists',
   'model/forms',
   'model/merge',
   'model/readiness',
