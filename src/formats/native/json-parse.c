@@ -140,6 +140,15 @@ static gboolean walk_array(Walk *walk, json_object *array)
     return TRUE;
 }
 
+/* A value carries its own line, but for a fraction, whose digits json-c keeps in that place. */
+static void note_line(const Walk *walk, json_object *value, guint line)
+{
+    if (json_object_is_type(value, json_type_double))
+        g_hash_table_insert(walk->lines, value, GUINT_TO_POINTER(line));
+    else
+        json_object_set_userdata(value, GUINT_TO_POINTER(line), NULL);
+}
+
 /* May give a new value for the caller to put in the old one's place. */
 static gboolean walk_value(Walk *walk, json_object **value)
 {
@@ -150,7 +159,7 @@ static gboolean walk_value(Walk *walk, json_object **value)
                      : first == '"' ? walk_string(walk)
                                     : walk_word(walk, value);
     if (*value)
-        g_hash_table_insert(walk->lines, *value, GUINT_TO_POINTER(line));
+        note_line(walk, *value, line);
     return sound;
 }
 
@@ -233,7 +242,9 @@ OxJson *ox_json_parse(GBytes *bytes, GPtrArray *problems)
 
 guint ox_json_line(const OxJson *json, const json_object *value)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(json->lines, value));
+    return GPOINTER_TO_UINT(json_object_is_type(value, json_type_double)
+                                ? g_hash_table_lookup(json->lines, value)
+                                : json_object_get_userdata((json_object *)value));
 }
 
 void ox_json_free(OxJson *json)

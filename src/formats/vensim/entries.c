@@ -39,23 +39,27 @@ void ox_mdl_file_free(OxMdlFile *file)
 /* Files come from Windows, from old Macs, and through tools that doubled the returns. */
 static char *unify_line_ends(char *text)
 {
-    char *out = text;
-    for (const char *in = text; *in;) {
-        gsize returns = strspn(in, "\r");
-        if (returns == 0)
-            *out++ = *in++;
-        else if (in[returns] != '\n')
-            out = (char *)memset(out, '\n', returns) + returns;
+    char *out = strchr(text, '\r');
+    for (const char *in = out; in && *in;) {
+        gsize returns = strspn(in, "\r"), plain = strcspn(in + returns, "\r");
         in += returns;
+        if (*in != '\n')
+            out = (char *)memset(out, '\n', returns) + returns;
+        out = (char *)memmove(out, in, plain) + plain;
+        in += plain;
     }
-    *out = '\0';
+    if (out)
+        *out = '\0';
     return text;
 }
 
 static guint line_at(Splitter *splitter, const char *at)
 {
-    for (; splitter->counted < at; splitter->counted++)
-        splitter->line += *splitter->counted == '\n';
+    while (splitter->counted < at) {
+        const char *end = memchr(splitter->counted, '\n', at - splitter->counted);
+        splitter->line += end != NULL;
+        splitter->counted = end ? end + 1 : at;
+    }
     return splitter->line;
 }
 
@@ -225,7 +229,7 @@ static const OxMdlEntry *find_caller(const OxMdlFile *file, const char *key)
     const OxMdlEntry *caller = NULL;
     OX_FOR_EACH(OxMdlEntry, entry, file->entries) {
         for (const OxMdlToken *at = entry->tokens; at && at->kind != OX_MDL_END; at++) {
-            if (g_strcmp0(at->key, key) != 0)
+            if (!at->key || *at->key != *key || strcmp(at->key, key) != 0)
                 continue;
             if (at == entry->tokens)
                 return NULL;
