@@ -11,10 +11,15 @@ bench_options = {
 with_display = find_program('../window/with-display')
 
 # 'runs' is bench-runs.c.
-foreach name : ['runs', 'lanes']
+foreach name : ['runs', 'lanes', 'scale']
   benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: [harness, core]),
     kwargs: bench_options)
 endforeach
+
+benchmark('opening',
+  executable('bench-opening', 'bench-opening.c', dependencies: harness,
+    c_args: '-DCOUNT_LOOPS="@0@"'.format(meson.current_source_dir() / 'count-loops.py')),
+  kwargs: bench_options)
 
 benchmark('networks',
   executable('bench-networks', 'bench-networks.c', 'network-cases.c', dependencies: harness),
