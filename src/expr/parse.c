@@ -254,8 +254,10 @@ static OxExpr *parse_operand(OxParser *parser)
 
 static const OxFunction *infix_above(OxToken token, OxBinding floor)
 {
-    const OxFunction *infix =
-        token.kind == OX_TOKEN_SYMBOL ? ox_function_find(token.symbol, 2) : NULL;
+    /* What ends an argument would be sought through the whole table. */
+    if (token.kind != OX_TOKEN_SYMBOL || *token.symbol == ',' || *token.symbol == ')')
+        return NULL;
+    const OxFunction *infix = ox_function_find(token.symbol, 2);
     return infix && infix->least == 2 && infix->binding > floor ? infix : NULL;
 }
 

@@ -2,10 +2,9 @@
 #include "model/model-private.h"
 
 #include "expr/name.h"
-#include "model/dimensions.h"
 #include "model/macro-body.h"
 #include "model/members.h"
-#include "model/scope.h"
+#include "model/parsed.h"
 #include "model/tables.h"
 
 #define FOR_EACH_FIELD(field, type)                                                                \
@@ -70,13 +69,15 @@ static void clear_array(GArray **array)
 gpointer ox_item_copy(gconstpointer item)
 {
     OxItemType type = ((const OxItem *)item)->type;
-    OxItem *copy = g_atomic_rc_box_dup(ox_item_class(type)->size, (gpointer)item);
+    OxItem *copy =
+        memcpy(g_atomic_rc_box_alloc(ox_members_of(type)->size), item, ox_item_class(type)->size);
     visit_owned(copy, (Visitor){copy_text, copy_array});
     if (type == OX_ITEM_ELEMENT) {
         OxElement *element = (OxElement *)copy;
         element->key = NULL;
         element->formula = NULL;
         element->mentions = NULL;
+        ((OxStoredElement *)element)->shared = NULL;
     }
     if (type == OX_ITEM_MACRO)
         ((OxMacro *)copy)->parsed = NULL;
@@ -91,8 +92,7 @@ gconstpointer ox_item_ref(gconstpointer item)
 static void clear_derived(OxElement *element)
 {
     clear_text(&element->key);
-    clear_array(&element->mentions);
-    g_clear_pointer(&element->formula, ox_expr_free);
+    ox_element_clear_parsed(element);
 }
 
 static void clear_item(gpointer data)
@@ -140,14 +140,7 @@ void ox_item_derive(const OxModel *model, OxItem *draft)
     OxElement *element = (OxElement *)draft;
     clear_derived(element);
     element->key = ox_model_name_key(model, element->name ? element->name : "");
-    const char *text = ox_element_formula_text(element);
-    element->formula = text ? ox_expr_parse(text, NULL, NULL) : NULL;
-    if (element->formula) {
-        ox_scope_resolve(model, element->module, text, element->formula);
-        ox_subscripts_settle(model, element->formula);
-    }
-    element->mentions = element->formula ? ox_mentions_new(model, element->formula) : NULL;
-    element->makes_calls = element->formula && ox_expr_makes_calls(element->formula);
+    ox_element_parse(model, element);
 }
 
 static gboolean same_number(double a, double b)

@@ -1,5 +1,7 @@
 #include "model/members.h"
 
+#include "model/parsed.h"
+
 #include <pthread.h>
 
 static OxMembers all_members[OX_N_ITEM_TYPES];
@@ -57,9 +59,10 @@ static void sort_out_fields(void)
 {
     for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++) {
         const OxItemClass *class = ox_item_class(type);
-        OxItem *blank = g_malloc0(class->size);
+        gsize size = type == OX_ITEM_ELEMENT ? sizeof(OxStoredElement) : class->size;
+        OxItem *blank = g_malloc0(size);
         blank->type = type;
-        all_members[type] = (OxMembers){{offsetof(OxItem, extra)}, .size = class->size, blank};
+        all_members[type] = (OxMembers){{offsetof(OxItem, extra)}, .size = size, blank};
         for (guint i = 0; i < class->n_fields; i++)
             add_field(&all_members[type], blank, &class->fields[i]);
     }

@@ -12,7 +12,7 @@ typedef struct {
     guint16 arrays[OX_MOST_MEMBERS + 1];   /* GArray *, but for an element's mentions */
     guint16 ids[OX_MOST_MEMBERS + 1];      /* OxId */
     guint16 id_lists[OX_MOST_MEMBERS + 1]; /* GArray * of OxId; they are in `arrays` too */
-    gsize size;
+    gsize size;          /* to allocate, which for an element is more than its own */
     const OxItem *blank; /* the members of a new item */
 } OxMembers;
 

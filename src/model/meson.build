@@ -79,6 +79,7 @@ core_sources += files(
   'sentence.c',
   'subscript-aid.c',
   'rules-table.c',
+  'parsed.c',
   'points-edit.c',
   'table-edit.c',
   'tables.c',

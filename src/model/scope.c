@@ -124,9 +124,14 @@ static gboolean may_have_path(const char *text)
     return FALSE;
 }
 
+gboolean ox_scope_may_resolve(OxId module, const char *text)
+{
+    return module || may_have_path(text);
+}
+
 void ox_scope_resolve(const OxModel *model, OxId module, const char *text, OxExpr *formula)
 {
-    if (!module && !may_have_path(text))
+    if (!ox_scope_may_resolve(module, text))
         return;
     g_autoptr(GPtrArray) nodes = ox_expr_postorder(formula);
     for (guint i = 0; i < nodes->len; i++) {

@@ -40,6 +40,9 @@ typedef struct {
  * names. The caller frees it. */
 char *ox_scope_respell(const OxRespelling *how, const char *text, OxId from_module, OxId to_module);
 
+/* FALSE if the names of this text are sure to be full already, in any model. */
+gboolean ox_scope_may_resolve(OxId module, const char *text);
+
 /* Gives full names to the NAME nodes of `formula`, which was parsed from `text`. */
 void ox_scope_resolve(const OxModel *model, OxId module, const char *text, OxExpr *formula);
 

@@ -126,6 +126,22 @@ static void test_copies_are_independent(void)
     g_assert_cmpuint(links->len, ==, 3);
 }
 
+static void test_versions_share_a_tree(void)
+{
+    g_autoptr(OxModel) model = build_predator_and_prey();
+    OxId id = ox_model_add_element(model, OX_CONVERTER, "twice", 0, OX_NOWHERE);
+    ox_model_set_formula(model, id, "2 * Prey");
+    g_autoptr(OxModel) snapshot = ox_model_copy(model);
+    const OxExpr *tree = ox_model_element(model, id)->formula;
+
+    OX_MODEL_SET(model, OxElement, id, at, ((OxPoint){1, 2}));
+    g_assert_true(ox_model_element(model, id)->formula == tree);
+    g_clear_pointer(&snapshot, ox_model_free);
+    g_assert_cmpstr(ox_model_element(model, id)->formula->args[1]->key, ==, "prey");
+    ox_model_set_formula(model, id, "3 * Prey");
+    g_assert_cmpfloat(ox_model_element(model, id)->formula->args[0]->number, ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -135,5 +151,6 @@ int main(int argc, char **argv)
     g_test_add_func("/history/swapped-names-undo", test_swapped_names_undo);
     g_test_add_func("/history/cancel-and-amend", test_cancel_and_amend);
     g_test_add_func("/history/copies-are-independent", test_copies_are_independent);
+    g_test_add_func("/history/versions-share-a-tree", test_versions_share_a_tree);
     return g_test_run();
 }
