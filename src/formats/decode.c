@@ -6,14 +6,13 @@
 
 char *ox_decode_text(GBytes *bytes, GPtrArray *problems)
 {
-    gsize size = 0, good = 0, length = 0;
+    gsize size = 0, good = 0;
     const char *data = g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, &size) : "";
     gboolean wide = size >= 2 && (!memcmp(data, "\xff\xfe", 2) || !memcmp(data, "\xfe\xff", 2));
-    g_autofree char *text =
-        g_convert(data, (gssize)size, "UTF-8", wide ? "UTF-16" : "UTF-8", &good, &length, NULL);
-    /* The converter lets through NUL, and numbers beyond the end of Unicode. */
-    const char *fault = data + good;
-    if (!text || !g_utf8_validate_len(text, length, &fault)) {
+    g_autofree char *converted =
+        wide ? g_convert(data, (gssize)size, "UTF-8", "UTF-16", &good, &size, NULL) : NULL;
+    const char *text = wide ? converted : data, *fault = data + good;
+    if (!text || !g_utf8_validate_len(text, size, &fault)) {
         guint line = 1;
         for (const char *at = text ? text : data; at < fault; at++)
             line += *at == '\n';
@@ -22,5 +21,8 @@ char *ox_decode_text(GBytes *bytes, GPtrArray *problems)
                              "certain. Save it as UTF-8; spreadsheets call that “CSV UTF-8”."));
         return NULL;
     }
-    return g_strdup(text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+    gsize mark = strlen(BYTE_ORDER_MARK);
+    if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0)
+        mark = 0;
+    return g_strndup(text + mark, size - mark);
 }
