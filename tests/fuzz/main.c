@@ -35,7 +35,7 @@ static GPtrArray *load_words(const char *path)
 static void abort_on_fault(const char *domain, GLogLevelFlags level, const char *message,
                            gpointer data)
 {
-    g_log_default_handler(domain, level, message, data);
+    g_printerr("GLib: %s\n", message);
     if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
         abort();
 }

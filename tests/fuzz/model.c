@@ -48,6 +48,30 @@ static GArray *run_briefly(const OxModel *model)
     return rows;
 }
 
+static void check_points(const GArray *points, const char *key)
+{
+    for (guint i = 0; points && i < points->len; i++) {
+        OxPoint point = g_array_index(points, OxPoint, i);
+        if (!isfinite(point.x) || !isfinite(point.y))
+            g_error("One of the points of %s is not finite", key);
+    }
+}
+
+/* A file cannot hold an infinity, so saving would drop it without a word. */
+static void check_item(gconstpointer item, const OxItemClass *class)
+{
+    for (guint i = 0; i < class->n_fields; i++) {
+        const OxField *field = &class->fields[i];
+        if (field->type == OX_FIELD_POINTS)
+            check_points(OX_FIELD_OF(GArray *, item, field), field->key);
+        if (field->type == OX_FIELD_RULE)
+            check_points(OX_FIELD_OF(OxRule, item, field).points, field->key);
+        if (field->type == OX_FIELD_POINT && (isinf(OX_FIELD_OF(OxPoint, item, field).x) ||
+                                              isinf(OX_FIELD_OF(OxPoint, item, field).y)))
+            g_error("The point %s is infinite", field->key);
+    }
+}
+
 static char *dup_text(GBytes *bytes)
 {
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -76,6 +100,9 @@ void fuzz_model(OxModel *model, gboolean translated)
 {
     shorten(model);
     ox_opening_finish(model, translated);
+    for (OxItemType type = 0; type < OX_N_ITEM_TYPES; type++)
+        OX_FOR_EACH(OxItem, item, ox_model_items(model, type))
+            check_item(item, ox_item_class(type));
     fuzz_check_problems(ox_model_unit_problems(model));
     g_autoptr(GArray) rows = run_briefly(model);
 
