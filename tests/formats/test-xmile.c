@@ -204,6 +204,10 @@ static void test_warnings(void)
     } cases[] = {
         {VARIABLES("<aux name='a'><eqn>1</eqn><gf><xpts>1</xpts><ypts>1,2</ypts></gf></aux>"),
          "1 and 2", FALSE},
+        /* Working out the last x would overflow. */
+        {VARIABLES("<aux name='a'><eqn>1</eqn><gf><xscale min='-1e308' max='4'/>"
+                   "<ypts>1,2,3</ypts></gf></aux>"),
+         "0 and 3", FALSE},
         {VARIABLES("<aux name='a'><eqn>SIZE(c)</eqn></aux><stock name='c'><conveyor/></stock>"),
          "one number", TRUE},
         {VARIABLES("<aux name='a'><eqn>1</eqn></aux><stock "

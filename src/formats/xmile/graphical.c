@@ -37,7 +37,7 @@ static gboolean read_numbers(const OxXmileSite *site, xmlNode *list, GArray *num
 static void spread_evenly(const xmlNode *scale, guint count, GArray *numbers)
 {
     double low = ox_xml_number(scale, "min"), high = ox_xml_number(scale, "max");
-    for (guint i = 0; i < count && isfinite(high - low); i++) {
+    for (guint i = 0; i < count && isfinite((high - low) * (count - 1)); i++) {
         double x = low + (high - low) * i / MAX(count - 1, 1);
         g_array_append_val(numbers, x);
     }
