@@ -7,6 +7,8 @@
 /* The first pipes of a level, as long as they are at most one each way; else OX_SLOT_ZERO. */
 typedef struct {
     OxSlot in, out;
+    guint level;
+    OxSlot value; /* the level's */
 } OxMains;
 
 /* A later pipe's end, in the order of the pipes, on which the rounding of a sum depends. */
@@ -22,10 +24,14 @@ typedef struct {
 } OxChainStage;
 
 typedef struct {
-    OxMains *mains; /* for each of the program's levels */
+    OxMains *mains; /* for each of the program's levels but the cloud */
     OxBranch *branches;
     OxChainStage *stages; /* for each level after those */
     guint n_mains, n_branches, n_stages;
+
+    /* So many of the mains come first, whose levels have no branches and no rate that is itself a
+     * level. These can be moved one by one, as that changes no other's slope. */
+    guint n_simple;
 } OxPlumbing;
 
 /* It has room for `n_stages`, which the caller then adds. */

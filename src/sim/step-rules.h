@@ -12,6 +12,8 @@
 
 #include "sim/state.h"
 
+#include <string.h>
+
 /* Runs the step's tape and limits the flows. */
 static void evaluate(Runs *);
 static inline void do_chore(Runs *, OxChore);
@@ -27,24 +29,30 @@ static void find_stage_slopes(const Runs *runs, double *slopes)
         const OxChainStage *stage = &plumbing->stages[i];
         const double *before = AT(runs->values, stage->before);
         const double *value = AT(runs->values, stage->value), *time = AT(runs->values, stage->time);
-        double *slope = AT(slopes, plumbing->n_mains + i);
+        double *slope = AT(slopes, runs->n_levels - plumbing->n_stages + i);
         EACH_LANE(lane) {
             slope[lane] = (before[lane] - value[lane]) / time[lane];
         }
     }
 }
 
-/* Each sum starts from 0, so that the order of its first two terms cannot decide a zero's sign. */
-static void find_slopes(const Runs *runs, double *slopes)
+/* The sum starts from 0, so that the order of its two terms cannot decide a zero's sign. */
+static inline double net_rate(double in, double out)
+{
+    return 0 + in - out;
+}
+
+/* Of all levels but those of the mains before `first`. */
+static void find_slopes_from(const Runs *runs, gsize first, double *slopes)
 {
     const OxPlumbing *plumbing = &runs->plumbing;
 
-    for (gsize i = OX_CLOUD + 1; i < plumbing->n_mains; i++) {
-        const double *in = AT(runs->values, plumbing->mains[i].in);
-        const double *out = AT(runs->values, plumbing->mains[i].out);
-        double *slope = AT(slopes, i);
+    for (gsize i = first; i < plumbing->n_mains; i++) {
+        const OxMains *mains = &plumbing->mains[i];
+        const double *in = AT(runs->values, mains->in), *out = AT(runs->values, mains->out);
+        double *slope = AT(slopes, mains->level);
         EACH_LANE(lane) {
-            slope[lane] = 0 + in[lane] - out[lane];
+            slope[lane] = net_rate(in[lane], out[lane]);
         }
     }
     for (gsize i = 0; i < plumbing->n_branches; i++) {
@@ -56,6 +64,11 @@ static void find_slopes(const Runs *runs, double *slopes)
         }
     }
     find_stage_slopes(runs, slopes);
+}
+
+static void find_slopes(const Runs *runs, double *slopes)
+{
+    find_slopes_from(runs, 0, slopes);
 }
 
 /* Puts a stock back on a bound that rounding alone has carried it over since it was committed. */
@@ -88,6 +101,12 @@ static void project(Runs *runs, const double *slopes, const double *restrict spa
     mend_rounding(runs);
 }
 
+static void move_by_euler(Runs *runs)
+{
+    find_slopes(runs, runs->slopes);
+    project(runs, runs->slopes, AT(runs->values, OX_SLOT_DT));
+}
+
 /* The stages after the first, each of which starts out along the slopes of the one before. */
 typedef struct {
     guint n_stages;
@@ -111,12 +130,11 @@ static void add_to_slope_sums(Runs *runs, double weight)
     }
 }
 
-/* Leaves the sums of the slopes, and the span for which the step follows them. */
-static void go_through_stages(Runs *runs, const Tableau *tableau, double *span)
+static void move_by_stages(Runs *runs, const Tableau *tableau)
 {
     const double *dt = AT(runs->values, OX_SLOT_DT);
     double *time = AT(runs->values, OX_SLOT_TIME), *key = AT(runs->values, OX_SLOT_ROW_KEY);
-    double row_time[WIDTH];
+    double row_time[WIDTH], span[WIDTH];
 
     EACH_LANE(lane) {
         row_time[lane] = time[lane];
@@ -136,6 +154,7 @@ static void go_through_stages(Runs *runs, const Tableau *tableau, double *span)
     EACH_LANE(lane) {
         span[lane] = dt[lane] / tableau->total_weight;
     }
+    project(runs, runs->slope_sums, span);
 }
 
 static void commit(Runs *runs)
@@ -149,9 +168,44 @@ static void commit(Runs *runs)
     }
 }
 
-static void settle(Runs *runs, const double *slopes, const double *span)
+static inline void follow_slope(Runs *runs, gsize index, OxSlot slot, const double *restrict dt)
 {
-    project(runs, slopes, span);
+    const double *slope = AT(runs->slopes, index);
+    double *level = AT(runs->levels, index), *value = AT(runs->values, slot);
+
+    EACH_LANE(lane) {
+        value[lane] = level[lane] = level[lane] + dt[lane] * slope[lane];
+    }
+}
+
+/* Moves by Euler's method and commits, in one pass over most levels. */
+static void move_straight(Runs *runs)
+{
+    const OxPlumbing *plumbing = &runs->plumbing;
+    double dt[WIDTH];
+
+    memcpy(dt, AT(runs->values, OX_SLOT_DT), sizeof dt);
+    find_slopes_from(runs, plumbing->n_simple, runs->slopes);
+    for (gsize i = 0; i < plumbing->n_simple; i++) {
+        const OxMains *mains = &plumbing->mains[i];
+        const double *in = AT(runs->values, mains->in), *out = AT(runs->values, mains->out);
+        double *level = AT(runs->levels, mains->level), *value = AT(runs->values, mains->value);
+        EACH_LANE(lane) {
+            value[lane] = level[lane] = level[lane] + dt[lane] * net_rate(in[lane], out[lane]);
+        }
+    }
+    for (gsize i = plumbing->n_simple; i < plumbing->n_mains; i++)
+        follow_slope(runs, plumbing->mains[i].level, plumbing->mains[i].value, dt);
+    for (gsize i = runs->n_levels - plumbing->n_stages; i < runs->n_levels; i++)
+        follow_slope(runs, i, runs->slots[i], dt);
+}
+
+static void move_and_mend(Runs *runs, OxMethod method)
+{
+    if (method == OX_METHOD_EULER)
+        move_by_euler(runs);
+    else
+        move_by_stages(runs, method == OX_METHOD_RK2 ? &heun : &classical);
     if (runs->program->machines->len > 0) {
         do_chore(runs, OX_CHORE_MACHINES);
         mend_rounding(runs);
@@ -160,36 +214,17 @@ static void settle(Runs *runs, const double *slopes, const double *span)
     commit(runs);
 }
 
-/* The same in one pass, where nothing is mended between projecting and committing. */
-static void settle_at_once(Runs *runs, const double *slopes, const double *restrict span)
-{
-    for (gsize i = OX_CLOUD + 1; i < runs->n_levels; i++) {
-        const double *slope = AT(slopes, i);
-        double *level = AT(runs->levels, i), *value = AT(runs->values, runs->slots[i]);
-        EACH_LANE(lane) {
-            value[lane] = level[lane] = level[lane] + span[lane] * slope[lane];
-        }
-    }
-}
-
 /* Moves from a row that has been evaluated to the levels of the next, which has not. */
 static void take_step(Runs *runs, OxMethod method)
 {
     const OxProgram *program = runs->program;
-    double span[WIDTH];
+    gboolean may_need_mending =
+        program->gates->len > 0 || program->machines->len > 0 || program->counted_levels->len > 0;
 
     do_chore(runs, OX_CHORE_FEED);
-    if (method == OX_METHOD_EULER) {
-        find_slopes(runs, runs->slope_sums);
-        EACH_LANE(lane) {
-            span[lane] = AT(runs->values, OX_SLOT_DT)[lane];
-        }
-    } else {
-        go_through_stages(runs, method == OX_METHOD_RK2 ? &heun : &classical, span);
-    }
-    if (program->gates->len > 0 || program->machines->len > 0 || program->counted_levels->len > 0)
-        settle(runs, runs->slope_sums, span);
+    if (method == OX_METHOD_EULER && !may_need_mending)
+        move_straight(runs);
     else
-        settle_at_once(runs, runs->slope_sums, span);
+        move_and_mend(runs, method);
     do_chore(runs, OX_CHORE_GIVE);
 }
