@@ -22,5 +22,7 @@ static inline double ox_piece_read(OxPiece *piece, double x, const double *first
 {
     if (G_UNLIKELY(!(x >= piece->x0 && x < piece->x1)))
         return ox_piece_move(piece, x, first, last);
-    return isnan(piece->y1) ? piece->y0 : ox_line_at(x, piece->x0, piece->y0, piece->x1, piece->y1);
+    if (G_UNLIKELY(isnan(piece->y1)))
+        return piece->y0;
+    return ox_line_at(x, piece->x0, piece->y0, piece->x1, piece->y1);
 }

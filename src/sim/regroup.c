@@ -54,6 +54,8 @@ static OxDigraph *find_users(const OxTape *tape, guint n_slots, Job *jobs)
 /* Roughly, as a multiple of the time that an addition takes. */
 static guint duration_of(guint opcode)
 {
+    if (opcode == OX_FN_POWER || opcode == OX_FN_LN || opcode == OX_FN_EXP)
+        return 12;
     return opcode == OX_FN_LOOKUP ? 3 : opcode == OX_FN_DIVIDE ? 2 : 1;
 }
 

@@ -13,22 +13,39 @@
         break;
 
 /* Among fewer divisions it is their waiting for operands that counts, and pairs wait longer. */
-#define FEWEST_TO_PAIR 32
+#define FEWEST_TO_PAIR 6
 
 /* Two numbers, which a processor divides in the time that it takes for one. */
 typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 
-/* Gives the first operation that is left to do. */
-static inline const OxOp *divide_in_pairs(double *values, const OxOp *op, const OxOp *end)
+static inline void divide(double *values, const OxOp *op, const OxOp *end)
 {
-    for (; end - op >= 2 && op[1].a != op->to && op[1].b != op->to; op += 2) {
-        Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
-        values[op[0].to] = quotients[0];
-        values[op[1].to] = quotients[1];
+    if (end - op >= FEWEST_TO_PAIR) {
+        for (; end - op >= 2 && op[1].a != op->to && op[1].b != op->to; op += 2) {
+            Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
+            values[op[0].to] = quotients[0];
+            values[op[1].to] = quotients[1];
+        }
     }
-    return op;
+    for (; op < end; op++)
+        values[op->to] = A / B;
 }
 
+static inline __attribute__((always_inline)) void run_group(double *values, guint opcode,
+                                                            const OxOp *op, const OxOp *end)
+{
+    switch (opcode) {
+        ARITHMETIC_OPERATIONS(RUN_GROUP)
+        CALLING_OPERATIONS(RUN_GROUP)
+        READING_OPERATIONS(RUN_GROUP)
+        BLOCK_OPERATIONS(RUN_GROUP)
+        RUN_GROUP(OX_FN_LOOKUP, ox_table_interpolate(A, &B, &C))
+    default:
+        g_assert_not_reached();
+    }
+}
+
+/* The commonest opcodes are tested for first, which is quicker than the switch's jump. */
 void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 {
     const OxOp *op = (gconstpointer)tape->ops->data;
@@ -36,22 +53,18 @@ void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 
     for (guint i = 0, n_groups = tape->groups->len; i < n_groups; i++) {
         const OxOp *end = op + groups[i].n_ops;
-        if (groups[i].n_ops >= FEWEST_TO_PAIR && groups[i].opcode == OX_FN_DIVIDE)
-            op = divide_in_pairs(values, op, end);
-        switch (groups[i].opcode) {
-            ARITHMETIC_OPERATIONS(RUN_GROUP)
-            CALLING_OPERATIONS(RUN_GROUP)
-            READING_OPERATIONS(RUN_GROUP)
-            BLOCK_OPERATIONS(RUN_GROUP)
-        case OX_FN_LOOKUP:
-            for (; !pieces && op < end; op++)
-                values[op->to] = ox_table_interpolate(A, &B, &C);
+        guint opcode = groups[i].opcode;
+        if (opcode == OX_FN_MULTIPLY) {
+            run_group(values, OX_FN_MULTIPLY, op, end);
+        } else if (opcode == OX_FN_DIVIDE) {
+            divide(values, op, end);
+        } else if (opcode == OX_FN_LOOKUP && pieces) {
             for (; op < end; op++)
                 values[op->to] = ox_piece_read(pieces++, A, &B, &C);
-            break;
-        default:
-            g_assert_not_reached();
+        } else {
+            run_group(values, opcode, op, end);
         }
+        op = end;
     }
 }
 
