@@ -48,7 +48,7 @@ char *ox_wording_ending(const OxModel *model, OxSession *session)
                            element->name);
 }
 
-void wording_mark_chart(OxChartScene *scene, const OxModel *model, OxSession *session)
+void ox_wording_mark_chart(OxChartScene *scene, const OxModel *model, OxSession *session)
 {
     const GArray *marks = ox_session_get_marks(session);
     g_array_set_size(scene->marks, 0);
