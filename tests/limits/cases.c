@@ -170,6 +170,7 @@ const LimitCase limit_cases[] = {
     {"pipelines.mdl", VENSIM_TIMED("1e8", "«a$i=DELAY FIXED(Time, 9e7, 0)~~|»x=1~~|"), 0, 3, MEMORY, RUNNING},
 
     /* Nesting. */
+    NESTING("brackets", "«k-(»k-k«)»"),
     NESTING("calls", "«ABS(»k«)»"),
     NESTING("signs", "«-»k"),
     NESTING("powers", "«k^»k"),

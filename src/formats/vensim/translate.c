@@ -200,7 +200,9 @@ static const Operator *accept_operator(OxMdlCursor *cursor, OxBinding floor)
     return NULL;
 }
 
-/* Powers group from the right, and an exponent may have a sign. */
+static OxMdlPhrase translate_chain(OxMdlCursor *cursor, OxBinding floor);
+
+/* Powers group from the right, so a chain of them nests. An exponent may have a sign. */
 static OxMdlPhrase join(OxMdlCursor *cursor, OxMdlPhrase left, const Operator *infix)
 {
     gboolean power = infix->in_oxbow == OX_BINDS_POWER;
@@ -208,10 +210,19 @@ static OxMdlPhrase join(OxMdlCursor *cursor, OxMdlPhrase left, const Operator *i
         g_string_append_c(g_string_prepend_c(left.text, '('), ')');
     g_string_append(left.text, infix->spelling);
     left.binding = infix->in_oxbow;
-    OxMdlPhrase right = ox_mdl_translate_above(cursor, power ? OX_BINDS_PREFIX : infix->in_vensim);
+    OxMdlPhrase right = power ? ox_mdl_translate_above(cursor, OX_BINDS_PREFIX)
+                              : translate_chain(cursor, infix->in_vensim);
     return ox_mdl_append_phrase(left.text, right, power ? OX_BINDS_PREFIX : infix->in_oxbow + 1)
                ? left
                : discard(left);
+}
+
+static OxMdlPhrase translate_chain(OxMdlCursor *cursor, OxBinding floor)
+{
+    OxMdlPhrase phrase = translate_operand(cursor);
+    for (const Operator *infix; phrase.text && (infix = accept_operator(cursor, floor));)
+        phrase = join(cursor, phrase, infix);
+    return phrase;
 }
 
 /* Every way of nesting comes through here, which is what bounds the C stack. */
@@ -223,9 +234,7 @@ OxMdlPhrase ox_mdl_translate_above(OxMdlCursor *cursor, OxBinding floor)
         return FAILED;
     }
     cursor->depth++;
-    OxMdlPhrase phrase = translate_operand(cursor);
-    for (const Operator *infix; phrase.text && (infix = accept_operator(cursor, floor));)
-        phrase = join(cursor, phrase, infix);
+    OxMdlPhrase phrase = translate_chain(cursor, floor);
     cursor->depth--;
     return phrase;
 }
