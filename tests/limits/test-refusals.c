@@ -24,6 +24,7 @@ static const Command commands[] = {
     {"check", "", TRUE},
     {"sweep", " --runs 2 --vary k=1:2 --var x", TRUE},
     {"dominance", "", TRUE},
+    {"bench", "", TRUE},
     {"convert", " out.svg --chart 1", TRUE},
     {"steady", ""},
     {"loops", ""},
@@ -208,6 +209,14 @@ static void test_results(void)
     expect_status_up_to(0, "run wide.oxbow", (Caps){.seconds = 120, .megabytes = 32});
 }
 
+/* It would come to thousands of pages with all of them. */
+static void test_handout_of_many_members(void)
+{
+    write_file("members.mdl",
+               "A:(a1-a$n)~~|INITIAL TIME=0~~|FINAL TIME=1~~|TIME STEP=1~~|SAVEPER=1~~|", 100000);
+    expect_status_up_to(0, "convert members.mdl out.pdf --handout", (Caps){4, 512});
+}
+
 static void add(const char *side, const LimitCase *limit, GTestDataFunc test)
 {
     g_autofree char *path = g_strdup_printf("/limits/%s/%s", side, limit->name);
@@ -227,6 +236,7 @@ int main(int argc, char **argv)
         add("size", padded, test_size);
     g_test_add_func("/limits/other/endless-pipe", test_endless_pipe);
     g_test_add_func("/limits/other/files", test_other_files);
+    g_test_add_func("/limits/other/handout", test_handout_of_many_members);
     g_test_add_func("/limits/other/options", test_options);
     g_test_add_func("/limits/other/results", test_results);
     return g_test_run();

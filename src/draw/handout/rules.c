@@ -12,6 +12,7 @@
 
 /* Of each kind. It comes to some hundred pages. */
 #define MOST_RULES 2000U
+#define MOST_MEMBERS 500
 
 typedef enum {
     STOCKS,
@@ -90,6 +91,15 @@ static void add_group(OxBlocks *blocks, const OxModel *model, Group group)
     ox_blocks_add_text(blocks, more > 0 ? rest : NULL, (OxParagraph){OX_PROSE_BODY});
 }
 
+static char *dup_members(const OxDimension *dimension)
+{
+    g_auto(GStrv) members =
+        g_strsplit(dimension->members ? dimension->members : "", "\n", MOST_MEMBERS + 1);
+    if (g_strv_length(members) > MOST_MEMBERS)
+        ox_text_set(&members[MOST_MEMBERS], "…");
+    return g_strjoinv(", ", members);
+}
+
 static void add_definition(OxBlocks *blocks, const OxItem *item)
 {
     g_autofree char *name = NULL, *body = NULL;
@@ -103,9 +113,8 @@ static void add_definition(OxBlocks *blocks, const OxItem *item)
         comment = ((const OxMacro *)item)->comment;
     } else {
         const OxDimension *dimension = (const OxDimension *)item;
-        g_auto(GStrv) members = g_strsplit(dimension->members ? dimension->members : "", "\n", -1);
         name = g_strdup(dimension->name);
-        body = g_strjoinv(", ", members);
+        body = dup_members(dimension);
         comment = dimension->comment;
     }
     g_autofree char *text = g_strconcat(name, ": ", body, NULL);
