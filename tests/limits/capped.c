@@ -1,6 +1,5 @@
 #include "limits/capped.h"
 
-#include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -38,10 +37,8 @@ void capped_self(const Caps *caps)
 #endif
 }
 
-/* A write past the cap then fails, as it does on a full disk. */
 static void set_up_child(gpointer caps)
 {
-    signal(SIGXFSZ, SIG_IGN);
     capped_self(caps);
 }
 

@@ -136,23 +136,32 @@ static Moment observe(const Trial *trial)
 static guint64 inode_of(const char *path)
 {
     GStatBuf status;
-    g_assert_cmpint(g_stat(path, &status), ==, 0);
-    return status.st_ino;
+    return g_stat(path, &status) == 0 ? status.st_ino : 0;
 }
 
-/* Edits, saves and edits again, which ends with a new draft. Gives what the kill interrupted. */
+/* A save deletes the draft's folder, and the next draft gets another. */
+static gboolean has_new_draft(const Trial *trial, const char *old_path, guint64 old_inode)
+{
+    g_autofree char *path = find_draft(trial);
+    return path && (!g_str_equal(path, old_path) || inode_of(path) != old_inode);
+}
+
+/* Edits, perhaps saves, and edits again, which ends with a new draft. Without the save, that one
+ * replaces the last. Gives what the kill interrupted. */
 static Moment kill_at_work(Trial *trial, guint round, Moment aim)
 {
-    g_autofree char *saved = spell_edit('b', round), *unsaved = spell_edit('c', round);
-    g_autofree char *line = g_strdup_printf("xdotool key %s ctrl+s %s", saved, unsaved);
-    g_autofree char *first_draft = find_draft(trial);
-    guint64 old = inode_of(trial->path);
+    gboolean saves = aim != IN_DRAFT || round % 2 == 0;
+    g_autofree char *first = spell_edit('b', round), *second = spell_edit('c', round);
+    g_autofree char *line =
+        g_strdup_printf("xdotool key %s%s %s", first, saves ? " ctrl+s" : "", second);
+    g_autofree char *old_draft = find_draft(trial);
+    guint64 old_file = inode_of(trial->path), old_inode = inode_of(old_draft);
     g_autoptr(GSubprocess) typing = start_words(line);
 
     gint64 since = g_get_monotonic_time();
     while (aim != ANY_MOMENT && observe(trial) != aim &&
-           (inode_of(trial->path) == old || g_file_test(first_draft, G_FILE_TEST_EXISTS) ||
-            !has_draft(trial))) {
+           ((saves && inode_of(trial->path) == old_file) ||
+            !has_new_draft(trial, old_draft, old_inode))) {
         g_assert_cmpint(g_get_monotonic_time() - since, <, PATIENCE);
         g_usleep(2000);
     }
