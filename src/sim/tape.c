@@ -6,10 +6,12 @@
 #define B values[op->b]
 #define C values[op->c]
 #define OLD values[op->to]
+#define COMPUTE_GROUP(result)                                                                      \
+    for (; op < end; op++)                                                                         \
+    values[op->to] = (result)
 #define RUN_GROUP(opcode, result)                                                                  \
     case opcode:                                                                                   \
-        for (; op < end; op++)                                                                     \
-            values[op->to] = (result);                                                             \
+        COMPUTE_GROUP(result);                                                                     \
         break;
 
 /* Among fewer divisions it is their waiting for operands that counts, and pairs wait longer. */
@@ -18,34 +20,20 @@
 /* Two numbers, which a processor divides in the time that it takes for one. */
 typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 
-static inline void divide(double *values, const OxOp *op, const OxOp *end)
+/* Stops at a division that needs the one before it, and gives the first that is left to do. */
+static inline const OxOp *divide_in_pairs(double *values, const OxOp *op, gsize n_pairs)
 {
-    if (end - op >= FEWEST_TO_PAIR) {
-        for (; end - op >= 2 && op[1].a != op->to && op[1].b != op->to; op += 2) {
-            Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
-            values[op[0].to] = quotients[0];
-            values[op[1].to] = quotients[1];
-        }
+    for (const OxOp *end = op + 2 * n_pairs; op < end; op += 2) {
+        if (G_UNLIKELY(op[1].a == op->to || op[1].b == op->to))
+            break;
+        Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
+        values[op[0].to] = quotients[0];
+        values[op[1].to] = quotients[1];
     }
-    for (; op < end; op++)
-        values[op->to] = A / B;
+    return op;
 }
 
-static inline __attribute__((always_inline)) void run_group(double *values, guint opcode,
-                                                            const OxOp *op, const OxOp *end)
-{
-    switch (opcode) {
-        ARITHMETIC_OPERATIONS(RUN_GROUP)
-        CALLING_OPERATIONS(RUN_GROUP)
-        READING_OPERATIONS(RUN_GROUP)
-        BLOCK_OPERATIONS(RUN_GROUP)
-        RUN_GROUP(OX_FN_LOOKUP, ox_table_interpolate(A, &B, &C))
-    default:
-        g_assert_not_reached();
-    }
-}
-
-/* The commonest opcodes are tested for first, which is quicker than the switch's jump. */
+/* The two commonest opcodes are tested for first, which is quicker than the switch's jump. */
 void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 {
     const OxOp *op = (gconstpointer)tape->ops->data;
@@ -53,18 +41,30 @@ void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
 
     for (guint i = 0, n_groups = tape->groups->len; i < n_groups; i++) {
         const OxOp *end = op + groups[i].n_ops;
-        guint opcode = groups[i].opcode;
-        if (opcode == OX_FN_MULTIPLY) {
-            run_group(values, OX_FN_MULTIPLY, op, end);
-        } else if (opcode == OX_FN_DIVIDE) {
-            divide(values, op, end);
-        } else if (opcode == OX_FN_LOOKUP && pieces) {
-            for (; op < end; op++)
-                values[op->to] = ox_piece_read(pieces++, A, &B, &C);
-        } else {
-            run_group(values, opcode, op, end);
+        if (groups[i].opcode == OX_FN_MULTIPLY) {
+            COMPUTE_GROUP((A) * (B));
+            continue;
         }
-        op = end;
+        if (groups[i].opcode == OX_FN_DIVIDE) {
+            if (groups[i].n_ops >= FEWEST_TO_PAIR)
+                op = divide_in_pairs(values, op, groups[i].n_ops / 2);
+            COMPUTE_GROUP(A / B);
+            continue;
+        }
+        switch (groups[i].opcode) {
+            ARITHMETIC_OPERATIONS(RUN_GROUP)
+            CALLING_OPERATIONS(RUN_GROUP)
+            READING_OPERATIONS(RUN_GROUP)
+            BLOCK_OPERATIONS(RUN_GROUP)
+        case OX_FN_LOOKUP:
+            if (pieces)
+                COMPUTE_GROUP(ox_piece_read(pieces++, A, &B, &C));
+            else
+                COMPUTE_GROUP(ox_table_interpolate(A, &B, &C));
+            break;
+        default:
+            g_assert_not_reached();
+        }
     }
 }
 
