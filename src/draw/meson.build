@@ -4,6 +4,7 @@ core_sources += files(
   'lettering.c',
   'number-titles.c',
   'picture.c',
+  'polyline.c',
   'story.c',
   'theme.c',
 )

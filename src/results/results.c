@@ -6,6 +6,7 @@
 #include "results/block.h"
 #include "results/row-store.h"
 #include "results/shared.h"
+#include "results/stretch.h"
 #include "results/veiled.h"
 #include "results/writer.h"
 
@@ -171,6 +172,20 @@ double ox_results_time(const OxResults *results, gsize row)
 double ox_results_value(const OxResults *results, gsize row, guint column)
 {
     return ox_row_store_at(&results->whole->levels[0], row)[column];
+}
+
+void ox_results_read_stretch(const OxResults *results, guint column, gsize first, gsize count,
+                             double *values)
+{
+    const OxRowStore *store = &results->whole->levels[0];
+    gsize in_chunk = (gsize)1 << store->chunk_bits, width = store->width;
+    for (gsize done = 0; done < count;) {
+        const double *value = ox_row_store_at(store, first + done) + column;
+        gsize length = MIN(count - done, in_chunk - (first + done) % in_chunk);
+        for (gsize i = 0; i < length; i++)
+            values[done + i] = value[i * width];
+        done += length;
+    }
 }
 
 gsize ox_results_row_at(const OxResults *results, double time)

@@ -1,8 +1,10 @@
 #include "draw/chart/chart.h"
+#include "draw/chart/memo.h"
 #include "draw/picture.h"
 #include "model/charts.h"
 #include "model/edit.h"
 #include "model/modules.h"
+#include "results/stretch.h"
 #include "results/writer.h"
 #include "support/build.h"
 #include "support/pictures.h"
@@ -289,12 +291,129 @@ static void test_default_charts(void)
     g_assert_true(ox_model_is_charted(model, prey));
 }
 
+static GBytes *paint_pixels(const OxChartScene *scene, OxChartStyle style, int width)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, 200);
+    cairo_t *cr = cairo_create(surface);
+    ox_chart_paint(cr, scene, style, width, 200);
+    cairo_destroy(cr);
+    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(surface),
+                                 (gsize)200 * cairo_image_surface_get_stride(surface));
+    cairo_surface_destroy(surface);
+    return pixels;
+}
+
+/* One thing changes at a time, so that all else is found in the memo. */
+static void test_memo_paints_as_fresh(void)
+{
+    g_autoptr(OxModel) model = two_stocks();
+    PangoContext *pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    g_autoptr(OxChartMemo) memo = ox_chart_memo_new();
+    g_autoptr(OxChartScene) scene = ox_chart_scene_new(model, &(OxChart){.kind = OX_CHART_PHASE});
+    OxChartStyle fresh = {ox_theme_get(FALSE, FALSE), pango}, kept = {fresh.theme, pango, memo};
+    for (int step = 0, width = 300; step < 28; step++) {
+        if (step % 7 < 2) {
+            g_autoptr(OxResults) run = run_of(model, step % 2 ? circle : noise, 3000 + step);
+            ox_chart_scene_set_runs(scene, run, NULL);
+        } else if (step % 7 == 2) {
+            scene->cursor = step / 28.0;
+        } else if (step % 7 == 3) {
+            scene->until = 0.6 + step / 100.0;
+        } else if (step % 7 == 4) {
+            scene->zoom_x = scene->zoom_y = (OxExtent){-1, 1 - step / 100.0};
+        } else if (step % 7 == 5) {
+            width -= 30;
+        } else {
+            g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
+            pango_font_description_set_size(font, (8 + step / 7) * PANGO_SCALE);
+            pango_context_set_font_description(pango, font);
+        }
+        ox_chart_scene_fit(scene);
+        g_autoptr(GBytes) wanted = paint_pixels(scene, fresh, width);
+        g_autoptr(GBytes) painted = paint_pixels(scene, kept, width);
+        g_assert_true(g_bytes_equal(painted, wanted));
+    }
+    g_object_unref(pango);
+}
+
+/* A cloud has every row that is on the plot, where a line would have it. */
+static void test_cloud_holds_its_rows(void)
+{
+    g_autoptr(OxModel) model = two_stocks();
+    g_autoptr(OxResults) run = run_of(model, circle, 1000);
+    for (int log_scale = 0; log_scale < 2; log_scale++) {
+        OxPlot plot = square_plot((OxExtent){-0.7, 1.1});
+        plot.y = ox_axis_over((OxExtent){0.01, 1.3}, log_scale, 4);
+        cairo_surface_t *cloud = ox_trace_cloud(&plot, run, (guint[]){0, 1}, 1000);
+        const guchar *pixels = cairo_image_surface_get_data(cloud);
+        int stride = cairo_image_surface_get_stride(cloud);
+        for (gsize row = 5; row < 370; row++) {
+            OxPoint at =
+                ox_plot_point(&plot, ox_results_value(run, row, 0), ox_results_value(run, row, 1));
+            g_assert_cmpuint(pixels[(int)at.y * stride + (int)at.x], ==, 0xff);
+        }
+        g_assert_cmpuint(pixels[300 * stride + 150], ==, 0);
+        cairo_surface_destroy(cloud);
+    }
+}
+
+static cairo_t *start_mask(void)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 400, 400);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cr;
+}
+
+/* With a gap, a lone point, and a spike that doubles back on itself. */
+static void test_stroke_misses_no_point(void)
+{
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
+    OxPen pen = {.alpha = 1, .width = 2.2};
+    cairo_t *stroked = start_mask(), *whole = start_mask();
+    ox_pen_use(whole, pen);
+    for (int x = 0; x < 400; x++) {
+        OxPoint point = {x == 91 || x == 92 ? 90 : x, x == 91 ? 20 : 200 + 80 * sin(x / 40.0)};
+        if (x >= 200 && x <= 210 && x != 205)
+            point = OX_NOWHERE;
+        g_array_append_val(points, point);
+        if (!ox_point_is_set(point))
+            cairo_stroke(whole);
+        else if (!cairo_has_current_point(whole))
+            cairo_move_to(whole, point.x, point.y);
+        if (ox_point_is_set(point))
+            cairo_line_to(whole, point.x, point.y);
+    }
+    cairo_stroke(whole);
+    ox_trace_stroke(stroked, points, pen);
+    const guchar *got = cairo_image_surface_get_data(cairo_get_target(stroked));
+    const guchar *wanted = cairo_image_surface_get_data(cairo_get_target(whole));
+    for (int i = 0; i < 400 * 400; i++)
+        g_assert_cmpint(abs(got[i] - wanted[i]), <, 48);
+    cairo_destroy(stroked);
+    cairo_destroy(whole);
+}
+
+static void test_stretch_across_chunks(void)
+{
+    g_autoptr(OxModel) model = two_stocks();
+    g_autoptr(OxResults) run = run_of(model, noise, 20000);
+    g_autofree double *values = g_new(double, 19000);
+    ox_results_read_stretch(run, 1, 777, 19000, values);
+    for (gsize i = 0; i < 19000; i++)
+        g_assert_cmpfloat(values[i], ==, ox_results_value(run, 777 + i, 1));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/chart/reduction-keeps-peaks", test_reduction_keeps_peaks);
     g_test_add_func("/chart/short-run-is-exact", test_short_run_is_exact);
     g_test_add_func("/chart/phase-reduction", test_phase_reduction);
+    g_test_add_func("/chart/cloud-holds-its-rows", test_cloud_holds_its_rows);
+    g_test_add_func("/chart/memo-paints-as-fresh", test_memo_paints_as_fresh);
+    g_test_add_func("/chart/stroke-misses-no-point", test_stroke_misses_no_point);
+    g_test_add_func("/chart/stretch-across-chunks", test_stretch_across_chunks);
     g_test_add_func("/chart/awkward-values", test_awkward_values);
     g_test_add_func("/chart/picture-formats", test_picture_formats);
     g_test_add_func("/chart/names-of-members", test_names_of_members);

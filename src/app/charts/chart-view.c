@@ -5,6 +5,7 @@
 #include "app/charts/wording.h"
 #include "app/direction.h"
 #include "app/style.h"
+#include "draw/chart/memo.h"
 
 /* The card's menu button lies over this much of the top right. */
 #define CORNER 24
@@ -13,6 +14,7 @@ struct _OxChartView {
     GtkWidget parent;
     OxDocument *document;
     OxChartScene *scene;
+    OxChartMemo *memo;
     gboolean held;
     double probe;
     OxChartBox band;
@@ -57,7 +59,8 @@ OxPortraitPointer ox_chart_view_get_pointer(OxChartView *self)
 
 static OxChartStyle style_of(OxChartView *self)
 {
-    return (OxChartStyle){ox_style_theme(), gtk_widget_get_pango_context(GTK_WIDGET(self))};
+    return (OxChartStyle){ox_style_theme(), gtk_widget_get_pango_context(GTK_WIDGET(self)),
+                          self->memo};
 }
 
 static OxPoint size_of(OxChartView *self)
@@ -311,6 +314,7 @@ static void ox_chart_view_finalize(GObject *object)
 {
     OxChartView *self = OX_CHART_VIEW(object);
     ox_plane_keeper_free(self->keeper);
+    ox_chart_memo_free(self->memo);
     g_clear_pointer(&self->scene, ox_chart_scene_free);
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)
         g_object_unref(self->adjustments[i]);
@@ -335,6 +339,7 @@ static void ox_chart_view_class_init(OxChartViewClass *class)
 static void ox_chart_view_init(OxChartView *self)
 {
     ox_widget_keep_left_to_right(GTK_WIDGET(self));
+    self->memo = ox_chart_memo_new();
     self->probe = NAN;
     self->pointer.at = OX_NOWHERE;
     for (guint i = 0; i < G_N_ELEMENTS(self->adjustments); i++)

@@ -90,10 +90,13 @@ static void paint_orbit(cairo_t *cr, const OxChartScene *chart, const OxTheme *t
     gsize end = ox_results_n_rows(chart->results);
     OxPen pen = {ox_theme_series(theme, 0), 0.9, 0.6};
     g_autoptr(GArray) points = ox_trace_phase(&plot, chart->results, columns, end);
-    if (points)
+    if (points) {
         ox_trace_stroke(cr, points, pen);
-    else
-        ox_trace_paint_cloud(cr, &plot, chart->results, columns, end, pen);
+        return;
+    }
+    cairo_surface_t *cloud = ox_trace_cloud(&plot, chart->results, columns, end);
+    ox_trace_paint_cloud(cr, &plot, cloud, pen);
+    cairo_surface_destroy(cloud);
 }
 
 /* Paints along one side of the whole, and gives what is left of that. */

@@ -30,6 +30,7 @@ void ox_chart_paint(cairo_t *cr, const OxChartScene *scene, OxChartStyle style, 
     else
         kinds[scene->kind].paint(&painter);
     cairo_restore(cr);
+    ox_chart_memo_sweep(painter.memo);
 }
 
 double ox_chart_pick(const OxChartScene *scene, OxChartStyle style, double width, double height,

@@ -1,9 +1,11 @@
 core_sources += files(
   'axis.c',
   'chart.c',
+  'cloud.c',
   'figure.c',
   'grid.c',
   'legend.c',
+  'memo.c',
   'overlays.c',
   'painter.c',
   'phase-chart.c',

@@ -5,63 +5,54 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
-static void set_text(const OxPainter *painter, const char *text, OxTextSize size, double room)
+/* Lent until the next. */
+static PangoLayout *line_of(const OxPainter *painter, const char *text, OxTextSize size,
+                            double room)
 {
-    static const struct {
-        double scale;
-        PangoWeight weight;
-    } sizes[] = {
+    static const OxLineStyle styles[] = {
         [OX_TEXT_PLAIN] = {0.92, PANGO_WEIGHT_NORMAL},
         [OX_TEXT_BOLD] = {0.92, PANGO_WEIGHT_BOLD},
         [OX_TEXT_SMALL] = {0.82, PANGO_WEIGHT_NORMAL},
         [OX_TEXT_LARGE] = {1.8, PANGO_WEIGHT_BOLD},
     };
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_scale_new(sizes[size].scale));
-    pango_attr_list_insert(attributes, pango_attr_weight_new(sizes[size].weight));
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
-    pango_layout_set_attributes(painter->layout, attributes);
-    pango_layout_set_width(painter->layout,
-                           room == 0 ? -1 : pango_units_from_double(fmax(room, 1)));
-    pango_layout_set_text(painter->layout, text, -1);
+    OxLineStyle style = styles[size];
+    style.width = room == 0 ? -1 : pango_units_from_double(fmax(room, 1));
+    return ox_chart_memo_line(painter->memo, painter->pango, text, style);
 }
 
-static OxPoint text_size(const OxPainter *painter)
+static OxPoint text_size(const OxPainter *painter, const char *text, OxTextSize size)
 {
     int width, height;
-    pango_layout_get_pixel_size(painter->layout, &width, &height);
+    pango_layout_get_pixel_size(line_of(painter, text, size, 0), &width, &height);
     return (OxPoint){width, height};
 }
 
 OxPainter ox_painter_begin(const OxChartScene *scene, OxChartStyle style, double width,
                            double height)
 {
-    OxPainter painter = {scene, style.theme, NULL, width, height, pango_layout_new(style.pango)};
-    /* The names of cells and of modules' members differ at their ends. */
-    pango_layout_set_ellipsize(painter.layout, PANGO_ELLIPSIZE_MIDDLE);
-    pango_layout_set_single_paragraph_mode(painter.layout, TRUE);
-    pango_layout_set_auto_dir(painter.layout, FALSE);
-    set_text(&painter, "0", OX_TEXT_PLAIN, 0);
-    painter.line = text_size(&painter).y + 2;
+    OxPainter painter = {scene, style.theme, NULL, width, height, style.pango};
+    painter.owns_memo = !style.memo;
+    painter.memo = style.memo ? style.memo : ox_chart_memo_new();
+    painter.line = text_size(&painter, "0", OX_TEXT_PLAIN).y + 2;
     return painter;
 }
 
 void ox_painter_end(OxPainter *painter)
 {
-    g_clear_object(&painter->layout);
+    if (painter->owns_memo)
+        g_clear_pointer(&painter->memo, ox_chart_memo_free);
 }
 
 double ox_painter_measure(const OxPainter *painter, const char *text, OxTextSize size)
 {
-    set_text(painter, text, size, 0);
-    return text_size(painter).x;
+    return text_size(painter, text, size).x;
 }
 
-double ox_painter_write(const OxPainter *painter, const char *text, double x, double y, OxText how)
+static double write_layout(const OxPainter *painter, PangoLayout *layout, double x, double y,
+                           OxText how)
 {
-    set_text(painter, text, how.size, how.room);
     PangoRectangle extent;
-    pango_layout_get_pixel_extents(painter->layout, NULL, &extent);
+    pango_layout_get_pixel_extents(layout, NULL, &extent);
     cairo_t *cr = painter->cr;
     if (!cr)
         return extent.width;
@@ -72,21 +63,24 @@ double ox_painter_write(const OxPainter *painter, const char *text, double x, do
         cairo_rotate(cr, -G_PI / 2);
     cairo_move_to(cr, -extent.x - round(extent.width * how.align), -round(extent.height / 2.0));
     ox_set_source(cr, how.colour ? *how.colour : painter->theme->muted, 1);
-    ox_show_layout(cr, painter->layout);
+    ox_show_layout(cr, layout);
     cairo_new_path(cr);
     cairo_restore(cr);
     return extent.width;
 }
 
+double ox_painter_write(const OxPainter *painter, const char *text, double x, double y, OxText how)
+{
+    return write_layout(painter, line_of(painter, text, how.size, how.room), x, y, how);
+}
+
 void ox_painter_explain(const OxPainter *painter, const char *text)
 {
-    OxPainter wrapping = *painter;
-    g_autoptr(PangoLayout) layout = wrapping.layout = pango_layout_copy(painter->layout);
+    g_autoptr(PangoLayout) layout =
+        pango_layout_copy(line_of(painter, text, OX_TEXT_PLAIN, painter->width - 4 * OX_CHART_PAD));
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    ox_painter_write(
-        &wrapping, text, painter->width / 2, painter->height / 2,
-        (OxText){OX_TEXT_PLAIN, .align = 0.5, .room = painter->width - 4 * OX_CHART_PAD});
+    write_layout(painter, layout, painter->width / 2, painter->height / 2, (OxText){.align = 0.5});
 }
 
 double ox_painter_title(const OxPainter *painter)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/chart/chart.h"
+#include "draw/chart/memo.h"
 #include "model/network/quantities/quantity.h"
 
 #define OX_CHART_PAD 12.0
@@ -13,7 +14,9 @@ typedef struct {
     const OxTheme *theme;
     cairo_t *cr; /* NULL when only measuring */
     double width, height;
-    PangoLayout *layout;
+    PangoContext *pango;
+    OxChartMemo *memo;
+    gboolean owns_memo;
     double line; /* the height of a line of text */
 } OxPainter;
 

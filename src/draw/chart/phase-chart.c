@@ -99,37 +99,37 @@ static gboolean find_columns(const OxChartScene *scene, const OxResults *run, gu
     return TRUE;
 }
 
-/* Returns the points of the line, or NULL if it was too tangled for one. */
-static GArray *paint_line(const OxPainter *painter, const OxPlot *plot, const OxResults *run,
-                          gsize end, OxPen pen)
+/* Lends the points of the line, or NULL if it was too tangled for one. */
+static const GArray *paint_line(const OxPainter *painter, const OxPlot *plot, const OxResults *run,
+                                gsize end, OxPen pen)
 {
     guint columns[2];
     if (!find_columns(painter->scene, run, columns))
         return NULL;
-    GArray *points = ox_trace_phase(plot, run, columns, end);
+    OxPhasePath path = ox_chart_memo_path(painter->memo, plot, run, columns, end);
     ox_grid_clip(painter, plot);
-    if (points)
-        ox_trace_stroke(painter->cr, points, pen);
+    if (path.points)
+        ox_trace_stroke(painter->cr, path.points, pen);
     else
-        ox_trace_paint_cloud(painter->cr, plot, run, columns, end, pen);
+        ox_trace_paint_cloud(painter->cr, plot, path.cloud, pen);
     cairo_restore(painter->cr);
-    return points;
+    return path.points;
 }
 
 static void paint_other_run(const OxPainter *painter, const OxPlot *plot, const OxResults *run,
                             OxPen pen)
 {
-    G_GNUC_UNUSED g_autoptr(GArray) points =
-        paint_line(painter, plot, run, ox_results_n_rows(run), pen);
+    paint_line(painter, plot, run, ox_results_n_rows(run), pen);
 }
 
 static void paint_run(const OxPainter *painter, const OxPlot *plot, const guint columns[2])
 {
     const OxResults *run = painter->scene->results;
     gsize end = ox_chart_scene_n_rows(painter->scene);
-    g_autoptr(GArray) points = paint_line(painter, plot, run, end, run_pen(painter, FALSE));
+    g_autoptr(GArray) beginning = NULL;
+    const GArray *points = paint_line(painter, plot, run, end, run_pen(painter, FALSE));
     for (gsize rows = MIN(end, ARROW_SAMPLES); !points; rows /= 2)
-        points = ox_trace_phase(plot, run, columns, rows);
+        points = beginning = ox_trace_phase(plot, run, columns, rows);
     ox_phase_paint_direction(painter, plot, points, run_pen(painter, FALSE));
 }
 

@@ -59,10 +59,11 @@ typedef struct {
     const struct OxPlane *plane; /* lent: what a phase plot with a field shows; or NULL */
 } OxChartScene;
 
-/* How a chart is drawn. Both are borrowed. */
+/* How a chart is drawn. All are borrowed. */
 typedef struct {
     const OxTheme *theme;
     PangoContext *pango;
+    struct OxChartMemo *memo; /* for a chart that is painted again and again; or NULL */
 } OxChartStyle;
 
 OxChartScene *ox_chart_scene_new(const OxModel *model, const OxChart *chart);

@@ -1,8 +1,6 @@
 #include "draw/chart/trace.h"
 
-/* Points farther off the plot than this many times its size are drawn at that distance, since
- * cairo's coordinates are small. */
-#define REACH 30.0
+#include "draw/polyline.h"
 
 /* The length of line, in pixels, that cairo strokes in a few milliseconds. */
 #define MAX_TIME_INK 12000.0
@@ -10,16 +8,15 @@
 #define MAX_PHASE_POINTS 12000
 #define PHASE_TOLERANCE 2.5
 
-/* A long path that crosses itself costs cairo far more than its pieces do. */
-#define POINTS_PER_STROKE 256
+/* With fewer points, a line is stroked however long it is. */
+#define LEAST_DENSE 256
 
-/* The pixels that a cloud spends on joining its points. */
-#define CLOUD_INK 1.5e6
+#define FEW_ROWS 4
 
 static double place(const OxAxis *axis, double value)
 {
     double share = ox_axis_share(axis, value);
-    return CLAMP(share, -REACH, REACH);
+    return CLAMP(share, -OX_PLOT_REACH, OX_PLOT_REACH);
 }
 
 OxPoint ox_plot_point(const OxPlot *plot, double x, double y)
@@ -61,14 +58,27 @@ static void add_extremes(GArray *points, const OxPlot *plot, const OxResults *ru
         add_point(points, plot, ox_results_time(run, last), rising ? high : low);
 }
 
+/* As ox_results_row_at(), but quicker when the answer is `row` or one of the next few. */
+static gsize row_near(const OxResults *run, gsize row, double time)
+{
+    gsize n_rows = ox_results_n_rows(run);
+    for (gsize end = row + FEW_ROWS; row < end; row++) {
+        if (row + 1 >= n_rows ||
+            time - ox_results_time(run, row) <= ox_results_time(run, row + 1) - time)
+            return row;
+    }
+    return ox_results_row_at(run, time);
+}
+
 GArray *ox_trace_time(const OxPlot *plot, const OxResults *run, guint column, OxRows rows)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
     guint n_pixels = (guint)fmax(1, ceil(plot->box.width));
-    gsize first = rows.first;
+    gsize first = rows.first, nearest = 0;
     for (guint pixel = 0; pixel <= n_pixels + 1 && first < rows.end; pixel++) {
         double edge = ox_axis_value(&plot->x, (double)pixel / n_pixels);
-        gsize end = pixel > n_pixels ? rows.end : MIN(ox_results_row_at(run, edge) + 1, rows.end);
+        nearest = row_near(run, nearest, edge);
+        gsize end = pixel > n_pixels ? rows.end : MIN(nearest + 1, rows.end);
         if (end > first)
             add_extremes(points, plot, run, column, (OxRows){first, end});
         first = MAX(first, end);
@@ -154,22 +164,7 @@ void ox_trace_stroke(cairo_t *cr, const GArray *points, OxPen pen)
 {
     cairo_save(cr);
     ox_pen_use(cr, pen);
-    cairo_new_path(cr);
-    for (guint i = 0; i < points->len; i++) {
-        OxPoint point = g_array_index(points, OxPoint, i);
-        if (!ox_point_is_set(point)) {
-            cairo_stroke(cr);
-            continue;
-        }
-        if (!cairo_has_current_point(cr))
-            cairo_move_to(cr, point.x, point.y);
-        cairo_line_to(cr, point.x, point.y);
-        if (i % POINTS_PER_STROKE == POINTS_PER_STROKE - 1) {
-            cairo_stroke(cr);
-            cairo_move_to(cr, point.x, point.y);
-        }
-    }
-    cairo_stroke(cr);
+    ox_stroke_polyline(cr, points, OX_POLYLINE_TOLERANCE);
     cairo_restore(cr);
 }
 
@@ -203,7 +198,7 @@ void ox_trace_paint_time(cairo_t *cr, const GArray *points, OxPen pen)
     for (guint i = 1; i < points->len; i++)
         ink +=
             ink_between(g_array_index(points, OxPoint, i - 1), g_array_index(points, OxPoint, i));
-    if (ink > MAX_TIME_INK && points->len > POINTS_PER_STROKE)
+    if (ink > MAX_TIME_INK && points->len > LEAST_DENSE)
         fill_columns(cr, points, pen);
     else
         ox_trace_stroke(cr, points, pen);
@@ -218,54 +213,4 @@ void ox_trace_paint_dots(cairo_t *cr, const GArray *points, OxRgb colour)
             cairo_rectangle(cr, round(point.x) - 1, round(point.y) - 1, 2, 2);
     }
     cairo_fill(cr);
-}
-
-typedef struct {
-    guchar *pixels;
-    int width, height, stride;
-} Mask;
-
-static inline void mark(const Mask *mask, double x, double y)
-{
-    if (x >= 0 && y >= 0 && x < mask->width && y < mask->height)
-        mask->pixels[(int)y * mask->stride + (int)x] = 0xff;
-}
-
-/* Marks every row, and joins as many of them, evenly through the run, as there is ink for. */
-static void mark_rows(const Mask *mask, const OxPlot *plot, const OxResults *run,
-                      const guint columns[2], gsize end)
-{
-    OxPoint previous = OX_NOWHERE;
-    double ink = 0, ink_per_row = CLOUD_INK / (double)end;
-    for (gsize row = 0; row < end; row++) {
-        OxPoint point = phase_point(plot, run, columns, row);
-        mark(mask, point.x, point.y);
-        double length = ink_between(previous, point);
-        ink += ink_per_row;
-        if (length > 1 && ink > 0) {
-            ink -= length;
-            OxPoint step = {(previous.x - point.x) / length, (previous.y - point.y) / length};
-            for (int i = 1; i < length; i++)
-                mark(mask, point.x + step.x * i, point.y + step.y * i);
-        }
-        previous = point;
-    }
-}
-
-void ox_trace_paint_cloud(cairo_t *cr, const OxPlot *plot, const OxResults *run,
-                          const guint columns[2], gsize end, OxPen pen)
-{
-    OxPlot local = *plot;
-    local.box.x = local.box.y = 0;
-    Mask mask = {.width = (int)plot->box.width + 1, .height = (int)plot->box.height + 1};
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, mask.width, mask.height);
-    mask.pixels = cairo_image_surface_get_data(surface);
-    mask.stride = cairo_image_surface_get_stride(surface);
-    if (mask.pixels) {
-        mark_rows(&mask, &local, run, columns, end);
-        cairo_surface_mark_dirty(surface);
-        ox_set_source(cr, pen.colour, pen.alpha);
-        cairo_mask_surface(cr, surface, plot->box.x - 0.5, plot->box.y - 0.5);
-    }
-    cairo_surface_destroy(surface);
 }

@@ -23,6 +23,10 @@ typedef struct {
 
 #define OX_N_DASHES 5
 
+/* Points farther off the plot than this many times its size are drawn at that distance, since
+ * cairo's coordinates are small. */
+#define OX_PLOT_REACH 30.0
+
 typedef struct {
     OxRgb colour;
     double alpha, width;
@@ -43,8 +47,12 @@ GArray *ox_trace_time(const OxPlot *plot, const OxResults *run, guint column, Ox
 void ox_trace_make_steps(GArray *points);
 
 /* One column against another, to within about a pixel. NULL if the path is too tangled to be a
- * line, for which there is ox_trace_paint_cloud(). */
+ * line, for which there is ox_trace_cloud(). */
 GArray *ox_trace_phase(const OxPlot *plot, const OxResults *run, const guint columns[2], gsize end);
+
+/* A new mask of the pixels that the path passes through. */
+cairo_surface_t *ox_trace_cloud(const OxPlot *plot, const OxResults *run, const guint columns[2],
+                                gsize end);
 
 void ox_pen_use(cairo_t *cr, OxPen pen);
 void ox_trace_stroke(cairo_t *cr, const GArray *points, OxPen pen);
@@ -52,5 +60,4 @@ void ox_trace_stroke(cairo_t *cr, const GArray *points, OxPen pen);
 /* Strokes a time trace or, if it is dense enough for that to be slow, fills it column by column. */
 void ox_trace_paint_time(cairo_t *cr, const GArray *points, OxPen pen);
 void ox_trace_paint_dots(cairo_t *cr, const GArray *points, OxRgb colour);
-void ox_trace_paint_cloud(cairo_t *cr, const OxPlot *plot, const OxResults *run,
-                          const guint columns[2], gsize end, OxPen pen);
+void ox_trace_paint_cloud(cairo_t *cr, const OxPlot *plot, cairo_surface_t *cloud, OxPen pen);
