@@ -24,6 +24,7 @@ struct _OxCanvas {
     /* Derived from the document. */
     OxScene *scene;
     gboolean scene_is_stale;
+    struct OxTiles *tiles;
     GHashTable *selection, *lit, *problems;
     guint play_tick;
     double play_seconds;

@@ -1,6 +1,7 @@
 /* The widget's life and layout, and how it follows its document. */
 #include "app/canvas/circuit/circuit.h"
 #include "app/style.h"
+#include "draw/diagram/tiles.h"
 #include "model/views.h"
 #include "run/network/steady.h"
 
@@ -261,6 +262,7 @@ static void ox_canvas_finalize(GObject *object)
     ox_move_free(self->nudge);
     g_clear_pointer(&self->part_in_hand, ox_item_unref);
     ox_scene_free(self->scene);
+    ox_tiles_free(self->tiles);
     g_hash_table_unref(self->selection);
     g_hash_table_unref(self->lit);
     g_hash_table_unref(self->problems);
@@ -293,6 +295,7 @@ static void ox_canvas_init(OxCanvas *self)
 
     self->tool = &ox_tool_select;
     self->scene = ox_scene_new();
+    self->tiles = ox_tiles_new((GDestroyNotify)gsk_render_node_unref);
     self->scene_is_stale = TRUE;
     ox_scene_set_font_family(
         self->scene, pango_font_description_get_family(pango_context_get_font_description(pango)));

@@ -4,6 +4,7 @@
 #include "app/canvas/circuit/circuit.h"
 #include "app/canvas/circuit/words.h"
 #include "app/style.h"
+#include "draw/diagram/tiles.h"
 #include "model/predictions/veil.h"
 #include "results/veiled.h"
 #include "run/held.h"
@@ -99,23 +100,71 @@ static void paint_tool(OxCanvas *self, cairo_t *cr, const OxPaintOptions *option
     }
 }
 
+static graphene_rect_t rect_of(double x, double y, double width, double height)
+{
+    return GRAPHENE_RECT_INIT((float)x, (float)y, (float)width, (float)height);
+}
+
+/* GTK draws again only where it finds another node than in the last frame. A texture would do as
+ * well, but the cairo renderer of GTK 4.8 converts every pixel of every texture in each frame. */
+static void snapshot_tile(GtkSnapshot *snapshot, OxTile *tile)
+{
+    if (!tile->copy) {
+        tile->copy = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, OX_TILE_SIZE, OX_TILE_SIZE));
+        cairo_t *cr = gsk_cairo_node_get_draw_context(tile->copy);
+        cairo_set_source_surface(cr, tile->pixels, 0, 0);
+        cairo_paint(cr);
+        cairo_destroy(cr);
+    }
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT((float)tile->corner.x, (float)tile->corner.y));
+    gtk_snapshot_append_node(snapshot, tile->copy);
+    gtk_snapshot_restore(snapshot);
+}
+
+/* It destroys the context. */
+static void paint_passing_marks(OxCanvas *self, cairo_t *cr, OxPoint origin,
+                                const OxPaintOptions *options)
+{
+    cairo_translate(cr, origin.x, origin.y);
+    cairo_scale(cr, options->zoom, options->zoom);
+    ox_canvas_paint_ripple(self, cr, options);
+    paint_tool(self, cr, options);
+    cairo_destroy(cr);
+}
+
+/* They are measured first, as GTK draws all that lies under their node again. */
+static void snapshot_passing_marks(OxCanvas *self, GtkSnapshot *snapshot, OxPoint origin,
+                                   const OxPaintOptions *options)
+{
+    cairo_rectangle_t ink = {0, 0, self->frame.right, self->frame.bottom};
+    cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &ink);
+    paint_passing_marks(self, cairo_create(recording), origin, options);
+    cairo_recording_surface_ink_extents(recording, &ink.x, &ink.y, &ink.width, &ink.height);
+    cairo_surface_destroy(recording);
+    graphene_rect_t bounds = rect_of(ink.x - 1, ink.y - 1, ink.width + 2, ink.height + 2);
+    if (ink.width > 0 && ink.height > 0)
+        paint_passing_marks(self, gtk_snapshot_append_cairo(snapshot, &bounds), origin, options);
+}
+
 void ox_canvas_snapshot_diagram(OxCanvas *self, GtkSnapshot *snapshot)
 {
     OxPaintOptions options = paint_options(self);
     G_GNUC_UNUSED g_autoptr(OxResults) shown = ox_paint_options_add_run(&options, self->document);
     OxRgb paper = options.theme->paper;
-    graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(0, 0, (float)self->frame.right, (float)self->frame.bottom);
+    OxPoint origin = {round(self->viewport.origin.x), round(self->viewport.origin.y)};
+    OxPoint size = {self->frame.right, self->frame.bottom};
+    graphene_rect_t bounds = rect_of(0, 0, size.x, size.y);
 
+    /* It fills the seams between tiles where a screen's scale is no whole number. */
     gtk_snapshot_append_color(
         snapshot, &(GdkRGBA){(float)paper.red, (float)paper.green, (float)paper.blue, 1}, &bounds);
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
-    cairo_translate(cr, round(self->viewport.origin.x), round(self->viewport.origin.y));
-    cairo_scale(cr, self->viewport.zoom, self->viewport.zoom);
-    ox_scene_paint(ox_canvas_get_scene(self), cr, &options);
-    ox_canvas_paint_ripple(self, cr, &options);
-    paint_tool(self, cr, &options);
-    cairo_destroy(cr);
+    const GPtrArray *tiles =
+        ox_tiles_update(self->tiles, ox_canvas_get_scene(self), &options, origin, size);
+    for (guint i = 0; i < tiles->len; i++)
+        snapshot_tile(snapshot, tiles->pdata[i]);
+    snapshot_passing_marks(self, snapshot, origin, &options);
 }
 
 static gboolean on_play_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer began)

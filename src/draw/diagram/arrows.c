@@ -34,24 +34,44 @@ static OxPicture *nearest_target(const OxScene *scene, OxId element, OxPoint poi
     return best;
 }
 
-/* A link joins the pictures that it names, or for one on another view the nearest that is here. */
+typedef struct {
+    OxPicture *from, *to;
+} Ends;
+
+/* A link joins the pictures that it names, or for one on another view the nearest that is here. It
+ * has no `to` if it is not shown. */
+static Ends find_ends(const OxScene *scene, const OxLink *link)
+{
+    const OxPicture *any_target = ox_scene_slot(scene, link->to)->pictures;
+    if (!any_target || !ox_scene_slot(scene, link->from)->pictures)
+        return (Ends){0};
+    OxPicture *from = ox_scene_picture(scene, link->from_ghost ? link->from_ghost : link->from);
+    OxPicture *to = ox_scene_picture(scene, link->to_ghost ? link->to_ghost : link->to);
+    from = from ? from : nearest_to(scene, link->from, to ? to : any_target);
+    return (Ends){from, to ? to : nearest_target(scene, link->to, ox_picture_centre(from))};
+}
+
+static void join(const OxScene *scene, OxArrow *arrow, Ends ends)
+{
+    if (arrow->from != ends.from || arrow->to != ends.to)
+        arrow->shown.changed = scene->update;
+    arrow->from = ends.from;
+    arrow->to = ends.to;
+}
+
+void ox_scene_rejoin(const OxScene *scene, OxArrow *arrow)
+{
+    join(scene, arrow, find_ends(scene, ox_arrow_link(arrow)));
+}
+
 void ox_scene_collect_arrows(OxScene *scene, const OxModel *model)
 {
     OX_FOR_EACH(OxLink, link, ox_model_items(model, OX_ITEM_LINK)) {
-        const OxPicture *any_target = ox_scene_slot(scene, link->to)->pictures;
-        if (!any_target || !ox_scene_slot(scene, link->from)->pictures)
-            continue;
-        OxPicture *from = ox_scene_picture(scene, link->from_ghost ? link->from_ghost : link->from);
-        OxPicture *to = ox_scene_picture(scene, link->to_ghost ? link->to_ghost : link->to);
-        from = from ? from : nearest_to(scene, link->from, to ? to : any_target);
-        to = to ? to : nearest_target(scene, link->to, ox_picture_centre(from));
-        if (!to)
+        Ends ends = find_ends(scene, link);
+        if (!ends.to)
             continue;
         OxArrow *arrow = ox_scene_show(scene, scene->arrows, link, sizeof *arrow);
-        if (arrow->from != from || arrow->to != to)
-            arrow->shown.changed = scene->update;
-        arrow->from = from;
-        arrow->to = to;
+        join(scene, arrow, ends);
         arrow->n_links = 1;
         arrow->back = ox_model_find_link(model, link->to, link->from);
     }
@@ -292,9 +312,18 @@ static void update_starts(OxScene *scene, const OxModel *model, OxPicture *pictu
 
 void ox_scene_lay_arrows(OxScene *scene, const OxModel *model, const OxLoopList *loops)
 {
-    ox_scene_survey_bows(scene, loops);
-    OX_FOR_PARTS(OxArrow, arrow, scene->arrows)
-        update_arrow(scene, model, arrow);
-    OX_FOR_PARTS(OxPicture, picture, scene->pictures)
-        update_starts(scene, model, picture);
+    gboolean all = !ox_scene_only_moved(scene);
+    if (all)
+        ox_scene_survey_bows(scene, loops);
+    else
+        ox_scene_stir_bows(scene, model, loops);
+    OX_FOR_PARTS(OxArrow, arrow, scene->arrows) {
+        if (all || arrow->shown.stirred == scene->update ||
+            ox_space_is_disturbed(scene->space, arrow->reach, OX_LAYER_TEXT))
+            update_arrow(scene, model, arrow);
+    }
+    OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
+        if (all || picture->starts)
+            update_starts(scene, model, picture);
+    }
 }

@@ -97,7 +97,7 @@ static void bow_loop(OxScene *scene, const OxLoop *loop)
     double outwards = measure_loop(scene, loop, &middle);
     for (guint i = 0; outwards != 0 && i < loop->length; i++) {
         OxArrow *arrow = ox_scene_arrow(scene, loop->steps[i].link);
-        if (!arrow || !isnan(arrow->loop_bend))
+        if (!arrow || !isnan(arrow->loop_bend) || is_arch(arrow->from, arrow->to))
             continue;
         double bend =
             ox_bow_round(middle, ox_picture_centre(arrow->from), ox_picture_centre(arrow->to));
@@ -120,25 +120,103 @@ static void add_crowding(OxPicture *picture, const OxPicture *other, gboolean in
     }
 }
 
-void ox_scene_survey_bows(OxScene *scene, const OxLoopList *loops)
+static void reset_crowding(OxPicture *picture)
 {
-    OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
-        picture->crowding[0] = picture->crowding[1] = (OxPoint){0, 0};
-        if (picture->pipe && picture->name_pinned) {
-            OxPoint name = ox_point_direction((OxPoint){0, 0}, picture->element->label_at);
-            picture->crowding[0] = picture->crowding[1] = name;
-        }
-    }
-    OX_FOR_PARTS(OxArrow, arrow, scene->arrows)
-        arrow->loop_bend = NAN;
+    picture->crowding[0] = picture->crowding[1] =
+        picture->pipe && picture->name_pinned
+            ? ox_point_direction((OxPoint){0, 0}, picture->element->label_at)
+            : (OxPoint){0, 0};
+}
+
+/* At both its ends, or with `only` at that one. */
+static void crowd_ends(OxArrow *arrow, const OxPicture *only)
+{
+    if (is_arch(arrow->from, arrow->to) || arrow->from == arrow->to)
+        return;
+    if (!only || only == arrow->from)
+        add_crowding(arrow->from, arrow->to, !isnan(arrow->loop_bend));
+    if (!only || only == arrow->to)
+        add_crowding(arrow->to, arrow->from, !isnan(arrow->loop_bend));
+}
+
+static void bow_loops(OxScene *scene, const OxLoopList *loops)
+{
     for (guint i = 0; loops && i < loops->loops->len; i++)
         bow_loop(scene, g_ptr_array_index(loops->loops, i));
-    OX_FOR_PARTS(OxArrow, arrow, scene->arrows) {
-        if (is_arch(arrow->from, arrow->to)) {
-            arrow->loop_bend = NAN;
-        } else if (arrow->from != arrow->to) {
-            add_crowding(arrow->from, arrow->to, !isnan(arrow->loop_bend));
-            add_crowding(arrow->to, arrow->from, !isnan(arrow->loop_bend));
-        }
+}
+
+void ox_scene_survey_bows(OxScene *scene, const OxLoopList *loops)
+{
+    OX_FOR_PARTS(OxPicture, picture, scene->pictures)
+        reset_crowding(picture);
+    OX_FOR_PARTS(OxArrow, arrow, scene->arrows)
+        arrow->loop_bend = NAN;
+    bow_loops(scene, loops);
+    OX_FOR_PARTS(OxArrow, arrow, scene->arrows)
+        crowd_ends(arrow, NULL);
+}
+
+/* Gives a new array of the arrows at any picture of an element, in the order of the scene's. */
+static GPtrArray *stir_arrows_at(const OxScene *scene, const OxModel *model, OxId element)
+{
+    g_autoptr(GPtrArray) links = ox_model_referrers(model, element, OX_ITEM_LINK);
+    GPtrArray *arrows = g_ptr_array_new();
+    OX_FOR_EACH(OxLink, link, links) {
+        OxArrow *arrow = ox_scene_arrow(scene, link->item.id);
+        if (!arrow)
+            continue;
+        arrow->shown.stirred = scene->update;
+        g_ptr_array_add(arrows, arrow);
+    }
+    return arrows;
+}
+
+static void stir_pictures_of(const OxScene *scene, OxId element, GPtrArray *stirred)
+{
+    for (OxPicture *each = ox_scene_slot(scene, element)->pictures; each; each = each->twin) {
+        if (each->shown.stirred != scene->update)
+            g_ptr_array_add(stirred, each);
+        each->shown.stirred = scene->update;
+    }
+}
+
+static void stir_neighbours(const OxScene *scene, const OxModel *model, OxId element,
+                            GPtrArray *stirred)
+{
+    g_autoptr(GPtrArray) arrows = stir_arrows_at(scene, model, element);
+    stir_pictures_of(scene, element, stirred);
+    OX_FOR_PARTS(OxArrow, arrow, arrows) {
+        ox_scene_rejoin(scene, arrow);
+        stir_pictures_of(scene, ox_arrow_link(arrow)->from, stirred);
+        stir_pictures_of(scene, ox_arrow_link(arrow)->to, stirred);
+    }
+}
+
+static void stir_loop(const OxScene *scene, const OxLoop *loop)
+{
+    for (guint i = 0; i < loop->length; i++) {
+        OxArrow *arrow = ox_scene_arrow(scene, loop->steps[i].link);
+        if (!arrow)
+            continue;
+        arrow->loop_bend = NAN;
+        arrow->shown.stirred = scene->update;
+    }
+}
+
+void ox_scene_stir_bows(OxScene *scene, const OxModel *model, const OxLoopList *loops)
+{
+    g_autoptr(GPtrArray) stirred = g_ptr_array_new();
+    OX_FOR_EACH(OxPicture, picture, scene->pictures) {
+        if (ox_shown_is_new(scene, &picture->shown))
+            stir_neighbours(scene, model, picture->element->item.id, stirred);
+    }
+    for (guint i = 0; loops && i < loops->loops->len; i++)
+        stir_loop(scene, g_ptr_array_index(loops->loops, i));
+    bow_loops(scene, loops);
+    OX_FOR_PARTS(OxPicture, picture, stirred) {
+        g_autoptr(GPtrArray) arrows = stir_arrows_at(scene, model, picture->element->item.id);
+        reset_crowding(picture);
+        OX_FOR_PARTS(OxArrow, arrow, arrows)
+            crowd_ends(arrow, picture);
     }
 }

@@ -56,12 +56,15 @@ OxBrush ox_brush_start(cairo_t *cr, const OxScene *scene, const OxPaintOptions *
     cairo_clip_extents(cr, &brush.clip.left, &brush.clip.top, &brush.clip.right,
                        &brush.clip.bottom);
     brush.clip = ox_box_grow(brush.clip, CLIP_MARGIN);
+    if (options->results)
+        find_rows(&brush);
+    /* Guides and previews are never lit. */
+    if (!scene)
+        return brush;
     if (options->lit_loop)
         light_loop(&brush, options->lit_loop);
     else if (options->lit && scene->has_modules)
         light_modules(&brush, options->lit);
-    if (options->results)
-        find_rows(&brush);
     brush.pulls = ox_pulls_new(&brush);
     return brush;
 }
@@ -72,7 +75,21 @@ void ox_brush_finish(OxBrush *brush)
     g_clear_pointer(&brush->in_loop, g_hash_table_unref);
     g_clear_pointer(&brush->loop_pipes, g_hash_table_unref);
     g_clear_pointer(&brush->lit_stand_ins, g_hash_table_unref);
+    g_clear_pointer(&brush->sight.cards, g_ptr_array_unref);
+    g_clear_pointer(&brush->sight.arrows, g_ptr_array_unref);
+    g_clear_pointer(&brush->sight.pictures, g_ptr_array_unref);
+    g_clear_pointer(&brush->sight.badges, g_ptr_array_unref);
+    g_clear_pointer(&brush->sight.extra_badge, ox_badge_free);
     cairo_restore(brush->cr);
+}
+
+OxId ox_brush_only_selected(const OxBrush *brush)
+{
+    GHashTable *selection = brush->options->selection;
+    if (!selection || g_hash_table_size(selection) != 1)
+        return 0;
+    g_autoptr(GList) keys = g_hash_table_get_keys(selection);
+    return GPOINTER_TO_UINT(keys->data);
 }
 
 gboolean ox_brush_dims(const OxBrush *brush, OxId id)
@@ -119,10 +136,15 @@ void ox_brush_tint(const OxBrush *brush, OxRgb colour, double strength)
     ox_set_source(brush->cr, ox_rgb_mix(brush->theme->paper, colour, strength), 1);
 }
 
-void ox_brush_stroke(const OxBrush *brush, OxRgb colour, double width)
+void ox_brush_take_pen(const OxBrush *brush, OxRgb colour, double width)
 {
     ox_brush_tint(brush, colour, 1);
     cairo_set_line_width(brush->cr, MAX(width, 0.7 / brush->zoom));
+}
+
+void ox_brush_stroke(const OxBrush *brush, OxRgb colour, double width)
+{
+    ox_brush_take_pen(brush, colour, width);
     cairo_stroke(brush->cr);
 }
 

@@ -4,6 +4,12 @@
 #include "draw/diagram/paint.h"
 #include "draw/diagram/parts.h"
 
+/* The parts of the scene that are to be painted, each list from the bottom up. */
+typedef struct {
+    GPtrArray *cards, *arrows, *pictures, *badges;
+    OxBadge *extra_badge; /* of a lit loop that has none in the scene; or NULL */
+} OxSight;
+
 typedef struct {
     cairo_t *cr;
     const OxScene *scene;
@@ -18,11 +24,19 @@ typedef struct {
     gboolean dimmed;   /* what is being painted now */
     gsize n_rows, row; /* of the results: how many are shown, and the cursor's */
     double top_level;  /* of any tank in the run; 0 until it is needed */
+    OxSight sight;     /* once it has looked */
 } OxBrush;
 
 /* Saves the context's state, which ox_brush_finish() restores. */
 OxBrush ox_brush_start(cairo_t *cr, const OxScene *scene, const OxPaintOptions *options);
 void ox_brush_finish(OxBrush *brush);
+
+/* paint.c. Looking lists what meets the clip. What a painter reads, looks.c must digest. */
+void ox_brush_look(OxBrush *brush);
+void ox_brush_paint_sight(OxBrush *brush);
+
+/* The one selected item, or 0 if there are none or several. */
+OxId ox_brush_only_selected(const OxBrush *brush);
 
 static inline gboolean ox_id_set_has(GHashTable *set, OxId id)
 {
@@ -47,6 +61,7 @@ OxRgb ox_brush_ground(const OxBrush *brush, OxPoint at);
 
 /* Sets an opaque mixture of a colour and the paper, so that overlaps do not show. */
 void ox_brush_tint(const OxBrush *brush, OxRgb colour, double strength);
+void ox_brush_take_pen(const OxBrush *brush, OxRgb colour, double width);
 void ox_brush_stroke(const OxBrush *brush, OxRgb colour, double width);
 
 /* Fills the path with paper, and outlines it. */
@@ -107,6 +122,8 @@ void ox_paint_input_mark(const OxBrush *brush, const OxPicture *input, OxRgb ink
 void ox_paint_step_mark(const OxBrush *brush, const OxPicture *picture, OxRgb ink);
 
 /* paint-mark.c */
+gboolean ox_brush_find_problem(const OxBrush *brush, const OxPicture *picture,
+                               OxSeverity *severity);
 void ox_paint_marks(OxBrush *brush, const OxPicture *picture);
 void ox_paint_comment_mark(const OxBrush *brush, OxPoint at);
 
@@ -119,6 +136,7 @@ typedef struct {
 } OxCellsReading;
 
 OxCellsReading ox_brush_read(const OxBrush *brush, OxId element);
+double ox_brush_ceiling(const OxBrush *brush, const OxElement *stock);
 void ox_paint_level(const OxBrush *brush, const OxPicture *stock);
 
 /* A conveyor or an oven at the cursor; FALSE if no run of it is on show. */
@@ -130,10 +148,13 @@ void ox_paint_oven(const OxBrush *brush, const OxPicture *oven, OxRgb ink);
 
 /* paint-valve.c */
 void ox_path_flow_symbol(cairo_t *cr, const OxScene *scene, const OxPicture *flow);
+gboolean ox_brush_find_hold(const OxBrush *brush, const OxPicture *flow, OxHold *hold,
+                            double *share);
 void ox_paint_hold_mark(const OxBrush *brush, const OxPicture *flow);
 
-/* paint-crowd.c. Paints the links and gives TRUE, if there are too many to paint in full. */
-gboolean ox_paint_crowd(OxBrush *brush);
+/* paint-crowd.c. Crowded: too many links are in sight to paint in full. */
+gboolean ox_brush_is_crowded(const OxBrush *brush);
+void ox_paint_crowd(OxBrush *brush);
 
 /* paint-far.c */
 void ox_paint_from_afar(OxBrush *brush);

@@ -56,6 +56,7 @@ static void drop_others(GPtrArray *parts, GHashTable *kept)
 
 static void cut_down(OxScene *scene, GHashTable *kept)
 {
+    ox_scene_forget(scene);
     drop_others(scene->pictures, kept);
     drop_others(scene->arrows, kept);
     drop_others(scene->cards, kept);

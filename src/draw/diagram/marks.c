@@ -129,7 +129,7 @@ static void find_what_leads_off_view(const OxScene *scene, const OxModel *model)
 
 void ox_scene_place_marks(OxScene *scene, const OxModel *model)
 {
-    if (ox_model_n_views(model) > 1)
+    if (ox_model_n_views(model) > 1 && !ox_scene_only_moved(scene))
         find_what_leads_off_view(scene, model);
     OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
         gboolean off_view = !ox_picture_is_shadow(picture) &&

@@ -96,24 +96,19 @@ static void paint_by_standing(OxBrush *brush, GPtrArray *const *arrows)
                 ox_paint_link(brush, arrow);
 }
 
-gboolean ox_paint_crowd(OxBrush *brush)
+gboolean ox_brush_is_crowded(const OxBrush *brush)
 {
-    if (brush->options->screen_scale <= 0 || brush->scene->arrows->len <= CROWD)
-        return FALSE;
+    return brush->options->screen_scale > 0 && brush->sight.arrows->len > CROWD;
+}
+
+void ox_paint_crowd(OxBrush *brush)
+{
     GPtrArray *arrows[N_STANDINGS];
     for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
         arrows[standing] = g_ptr_array_new();
-    guint n_in_sight = 0;
-    OX_FOR_PARTS(OxArrow, arrow, brush->scene->arrows) {
-        if (ox_box_meets(arrow->shown.bounds, brush->clip) &&
-            arrow->shown.id != brush->options->hidden) {
-            g_ptr_array_add(arrows[standing_of(brush, arrow)], arrow);
-            n_in_sight++;
-        }
-    }
-    if (n_in_sight > CROWD)
-        paint_by_standing(brush, arrows);
+    OX_FOR_PARTS(OxArrow, arrow, brush->sight.arrows)
+        g_ptr_array_add(arrows[standing_of(brush, arrow)], arrow);
+    paint_by_standing(brush, arrows);
     for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
         g_ptr_array_unref(arrows[standing]);
-    return n_in_sight > CROWD;
 }

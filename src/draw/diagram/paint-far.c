@@ -69,17 +69,16 @@ void ox_paint_from_afar(OxBrush *brush)
     cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_line_join(brush->cr, CAIRO_LINE_JOIN_BEVEL);
     cairo_set_line_width(brush->cr, 0.7 / brush->zoom);
-    gboolean crowded = ox_paint_crowd(brush);
-    OX_FOR_EACH(OxArrow, arrow, brush->scene->arrows) {
-        if (!crowded && ox_box_meets(arrow->shown.bounds, brush->clip))
+    if (ox_brush_is_crowded(brush)) {
+        ox_paint_crowd(brush);
+    } else {
+        OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows)
             paint_link(brush, arrow);
     }
     OX_FOR_EACH(OxStrand, strand, brush->scene->strands) {
         if (ox_box_meets(strand->shown.bounds, brush->clip))
             paint_wire(brush, strand);
     }
-    OX_FOR_EACH(OxPicture, picture, brush->scene->pictures) {
-        if (ox_box_meets(picture->shown.bounds, brush->clip))
-            paint_picture(brush, picture);
-    }
+    OX_FOR_EACH(OxPicture, picture, brush->sight.pictures)
+        paint_picture(brush, picture);
 }

@@ -1,5 +1,6 @@
 /* Fills a stock to its level, and draws the graph of its run inside it. */
 #include "draw/diagram/brush.h"
+#include "draw/polyline.h"
 
 #define SMALLEST_GRAPH 12.0
 /* Reading more would slow every frame. */
@@ -29,18 +30,16 @@ static OxPoint graph_point(const Graph *graph, gsize row, double value)
                      graph->box.bottom - share_of(graph, value) * size.y};
 }
 
-static void line_to_value(cairo_t *cr, const Graph *graph, gsize row, double value)
+static void add_value(GArray *points, const Graph *graph, gsize row, double value)
 {
-    OxPoint point = graph_point(graph, row, value);
-    if (isfinite(value))
-        cairo_line_to(cr, point.x, point.y);
-    else
-        cairo_new_sub_path(cr);
+    OxPoint point = isfinite(value) ? graph_point(graph, row, value) : OX_NOWHERE;
+    g_array_append_val(points, point);
 }
 
 /* A long run goes by the extremes in each pixel, so that no spike is lost. */
-static void path_run(const OxBrush *brush, const Graph *graph)
+static GArray *trace_run(const OxBrush *brush, const Graph *graph)
 {
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
     double pixels = MAX(ox_box_size(graph->box).x * MIN(brush->zoom, 4), 1);
     gsize stride = (gsize)((double)brush->n_rows / pixels) + 1;
     for (gsize row = 0; row < brush->n_rows; row += stride) {
@@ -50,16 +49,18 @@ static void path_run(const OxBrush *brush, const Graph *graph)
         double low = first, high = first;
         if (stride > 1)
             ox_results_range(graph->results, graph->column, row, end, &low, &high);
-        line_to_value(brush->cr, graph, row, first <= last ? low : high);
+        add_value(points, graph, row, first <= last ? low : high);
         if (stride > 1)
-            line_to_value(brush->cr, graph, end - 1, first <= last ? high : low);
+            add_value(points, graph, end - 1, first <= last ? high : low);
     }
+    return points;
 }
 
 static void paint_graph(const OxBrush *brush, const Graph *graph, OxRgb colour, double level)
 {
-    path_run(brush, graph);
-    ox_brush_stroke(brush, colour, 1.4);
+    g_autoptr(GArray) points = trace_run(brush, graph);
+    ox_brush_take_pen(brush, colour, 1.4);
+    ox_stroke_polyline(brush->cr, points, OX_POLYLINE_TOLERANCE / brush->zoom);
     if (!isfinite(level))
         return;
     ox_path_circle(brush->cr, graph_point(graph, brush->row, level), 2.6);
@@ -80,7 +81,7 @@ static void fill_to(const OxBrush *brush, OxOutline outline, double share, OxRgb
 }
 
 /* A slider may be trying another ceiling than the saved one. */
-static double ceiling_of(const OxBrush *brush, const OxElement *stock)
+double ox_brush_ceiling(const OxBrush *brush, const OxElement *stock)
 {
     const OxInside *inside = &brush->options->inside;
     return inside->run && !isnan(stock->max) ? inside->ceiling(inside->run, stock->item.id)
@@ -94,7 +95,7 @@ static void fill_under_ceiling(const OxBrush *brush, const OxPicture *stock, con
     OxBox box = stock->outline.box;
     gboolean has_graph = ox_box_size(graph->box).y >= SMALLEST_GRAPH;
     double room = box.bottom - (has_graph ? graph->box.top : box.top + 4);
-    double y = box.bottom - room * share_of(graph, ceiling_of(brush, stock->element));
+    double y = box.bottom - room * share_of(graph, ox_brush_ceiling(brush, stock->element));
     fill_to(brush, stock->outline, share_of(graph, level) * room / ox_box_size(box).y, colour);
     cairo_set_dash(brush->cr, (double[]){4, 3}, 2, 0);
     ox_path_line(brush->cr, (OxPoint){box.left, y}, (OxPoint){box.right, y});
@@ -136,7 +137,7 @@ void ox_paint_level(const OxBrush *brush, const OxPicture *stock)
     const OxResults *results = brush->options->results;
     OxId id = stock->element->item.id;
     OxCellsReading reading = ox_brush_read(brush, id);
-    double ceiling = ceiling_of(brush, stock->element);
+    double ceiling = ox_brush_ceiling(brush, stock->element);
     if (reading.n_cells == 0)
         return;
     Graph graph = {results, ox_results_column_of(results, id), MIN(reading.low, 0),

@@ -43,14 +43,22 @@ static gboolean find_mark(const OxBrush *brush, const OxPicture *picture, gpoint
     return found;
 }
 
+gboolean ox_brush_find_problem(const OxBrush *brush, const OxPicture *picture, OxSeverity *severity)
+{
+    gpointer mark = NULL;
+    gboolean found = brush->options->problems && find_mark(brush, picture, &mark);
+    *severity = GPOINTER_TO_UINT(mark);
+    return found;
+}
+
 /* An error is a disc and a warning a triangle, so that colour is not all that tells them apart. */
 static void paint_problem(const OxBrush *brush, const OxPicture *picture)
 {
-    gpointer severity = NULL;
-    if (!brush->options->problems || !find_mark(brush, picture, &severity))
+    OxSeverity severity;
+    if (!ox_brush_find_problem(brush, picture, &severity))
         return;
     cairo_t *cr = brush->cr;
-    gboolean error = GPOINTER_TO_UINT(severity) == OX_SEVERITY_ERROR;
+    gboolean error = severity == OX_SEVERITY_ERROR;
     OxPoint at = ox_scene_problem_place(brush->scene, picture);
     if (error)
         ox_path_circle(cr, at, OX_MARK_RADIUS - 1);

@@ -78,14 +78,20 @@ static void paint_hold(const OxBrush *brush, OxPoint at, const OxHold *hold, dou
                     hold->reason == OX_HOLD_FLOOR ? 1.4 : 1.9);
 }
 
-void ox_paint_hold_mark(const OxBrush *brush, const OxPicture *flow)
+gboolean ox_brush_find_hold(const OxBrush *brush, const OxPicture *flow, OxHold *hold,
+                            double *share)
 {
     const OxInside *inside = &brush->options->inside;
+    return inside->run && brush->n_rows > 0 && flow->symbol == OX_SYMBOL_VALVE &&
+           ox_results_column_of(brush->options->results, flow->element->item.id) >= 0 &&
+           inside->hold(inside->run, flow->element->item.id, hold, share);
+}
+
+void ox_paint_hold_mark(const OxBrush *brush, const OxPicture *flow)
+{
     OxHold hold;
     double share;
-    if (!inside->run || brush->n_rows == 0 || flow->symbol != OX_SYMBOL_VALVE ||
-        ox_results_column_of(brush->options->results, flow->element->item.id) < 0 ||
-        !inside->hold(inside->run, flow->element->item.id, &hold, &share))
+    if (!ox_brush_find_hold(brush, flow, &hold, &share))
         return;
     double offset = hold.by == flow->element->to ? HOLD_OFFSET : -HOLD_OFFSET;
     paint_hold(brush, ox_point_step(ox_picture_centre(flow), flow->heading, offset), &hold, share);

@@ -2,9 +2,38 @@
  */
 #include "draw/circuit/painters.h"
 
-static gboolean is_visible(const OxBrush *brush, const OxShown *shown)
+static GPtrArray *list_in_sight(const OxBrush *brush, const GPtrArray *parts)
 {
-    return ox_box_meets(shown->bounds, brush->clip) && shown->id != brush->options->hidden;
+    GPtrArray *seen = g_ptr_array_new();
+    OX_FOR_PARTS(OxShown, shown, parts) {
+        if (ox_box_meets(shown->bounds, brush->clip) && shown->id != brush->options->hidden)
+            g_ptr_array_add(seen, shown);
+    }
+    return seen;
+}
+
+static void look_for_badges(OxBrush *brush)
+{
+    const OxLoop *lit =
+        brush->options->lit_loop ? brush->options->lit_loop : ox_brush_leader(brush);
+    OX_FOR_PARTS(OxBadge, badge, brush->scene->badges) {
+        if (ox_box_meets(ox_badge_bounds(badge), brush->clip))
+            g_ptr_array_add(brush->sight.badges, badge);
+    }
+    if (lit && !ox_scene_badge(brush->scene, lit->label))
+        brush->sight.extra_badge = ox_badge_new(brush->scene, lit);
+    if (brush->sight.extra_badge)
+        g_ptr_array_add(brush->sight.badges, brush->sight.extra_badge);
+}
+
+void ox_brush_look(OxBrush *brush)
+{
+    const OxScene *scene = brush->scene;
+    brush->sight =
+        (OxSight){list_in_sight(brush, scene->cards), list_in_sight(brush, scene->arrows),
+                  list_in_sight(brush, scene->pictures), g_ptr_array_new()};
+    if (!brush->options->hide_badges && brush->zoom >= OX_ZOOM_FOR_SYMBOLS)
+        look_for_badges(brush);
 }
 
 static void paint_card(OxBrush *brush, const OxCard *card)
@@ -32,8 +61,8 @@ static void paint_card(OxBrush *brush, const OxCard *card)
 
 static void paint_cards(OxBrush *brush, gboolean frames)
 {
-    OX_FOR_EACH(OxCard, card, brush->scene->cards) {
-        if (!ox_card_note(card)->frame == !frames && is_visible(brush, &card->shown))
+    OX_FOR_EACH(OxCard, card, brush->sight.cards) {
+        if (!ox_card_note(card)->frame == !frames)
             paint_card(brush, card);
     }
 }
@@ -55,25 +84,10 @@ static LinkLayer layer_of(const OxBrush *brush, const OxArrow *arrow)
 
 static void paint_links(OxBrush *brush, LinkLayer layer)
 {
-    OX_FOR_EACH(OxArrow, arrow, brush->scene->arrows) {
-        if (is_visible(brush, &arrow->shown) && layer_of(brush, arrow) == layer)
+    OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows) {
+        if (layer_of(brush, arrow) == layer)
             ox_paint_link(brush, arrow);
     }
-}
-
-static void paint_badges(OxBrush *brush)
-{
-    const OxLoop *lit =
-        brush->options->lit_loop ? brush->options->lit_loop : ox_brush_leader(brush);
-    OX_FOR_EACH(OxBadge, badge, brush->scene->badges) {
-        if (ox_box_meets(ox_badge_bounds(badge), brush->clip))
-            ox_paint_badge(brush, badge);
-    }
-    if (!lit || ox_scene_badge(brush->scene, lit->label))
-        return;
-    g_autoptr(OxBadge) badge = ox_badge_new(brush->scene, lit);
-    if (badge)
-        ox_paint_badge(brush, badge);
 }
 
 /* A disc with an arrow in it, which fills when the pointer is on it. */
@@ -102,11 +116,7 @@ static void paint_card_grips(const OxBrush *brush, const OxCard *card)
 /* Grips on a link, pipe, note or frame that is selected alone. */
 static void paint_grips(const OxBrush *brush)
 {
-    GHashTable *selection = brush->options->selection;
-    if (!selection || g_hash_table_size(selection) != 1)
-        return;
-    g_autoptr(GList) keys = g_hash_table_get_keys(selection);
-    OxId id = GPOINTER_TO_UINT(keys->data);
+    OxId id = ox_brush_only_selected(brush);
     const OxArc *arc = ox_scene_link_arc(brush->scene, id);
     const GArray *pipe = ox_scene_pipe(brush->scene, id);
     paint_card_grips(brush, ox_scene_card(brush->scene, id));
@@ -119,17 +129,15 @@ static void paint_grips(const OxBrush *brush)
 
 static void paint_in_detail(OxBrush *brush)
 {
-    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
-    OX_FOR_PARTS(OxPicture, picture, brush->scene->pictures) {
-        if (is_visible(brush, &picture->shown))
-            g_ptr_array_add(pictures, picture);
-    }
+    GPtrArray *pictures = brush->sight.pictures;
     OX_FOR_PARTS(OxPicture, picture, pictures) {
         if (picture->pipe)
             ox_paint_pipe(brush, picture);
         ox_paint_starts(brush, picture);
     }
-    if (!ox_paint_crowd(brush)) {
+    if (ox_brush_is_crowded(brush)) {
+        ox_paint_crowd(brush);
+    } else {
         for (LinkLayer layer = 0; layer < N_LAYERS; layer++)
             paint_links(brush, layer);
     }
@@ -146,8 +154,8 @@ static void paint_in_detail(OxBrush *brush)
     ox_paint_joints(brush);
     ox_paint_ports(brush, pictures);
     ox_paint_readings(brush, pictures);
-    if (!brush->options->hide_badges)
-        paint_badges(brush);
+    OX_FOR_EACH(OxBadge, badge, brush->sight.badges)
+        ox_paint_badge(brush, badge);
     OX_FOR_EACH(OxPicture, picture, pictures)
         ox_paint_marks(brush, picture);
 
@@ -158,14 +166,20 @@ static void paint_in_detail(OxBrush *brush)
         paint_link_handle(brush, handle);
 }
 
+void ox_brush_paint_sight(OxBrush *brush)
+{
+    paint_cards(brush, TRUE);
+    paint_cards(brush, FALSE);
+    if (brush->zoom < OX_ZOOM_FOR_SYMBOLS)
+        ox_paint_from_afar(brush);
+    else
+        paint_in_detail(brush);
+}
+
 void ox_scene_paint(const OxScene *scene, cairo_t *cr, const OxPaintOptions *options)
 {
     OxBrush brush = ox_brush_start(cr, scene, options);
-    paint_cards(&brush, TRUE);
-    paint_cards(&brush, FALSE);
-    if (brush.zoom < OX_ZOOM_FOR_SYMBOLS)
-        ox_paint_from_afar(&brush);
-    else
-        paint_in_detail(&brush);
+    ox_brush_look(&brush);
+    ox_brush_paint_sight(&brush);
     ox_brush_finish(&brush);
 }

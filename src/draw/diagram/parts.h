@@ -19,8 +19,9 @@
 typedef struct {
     const OxItem *item;
     OxId id;
-    guint seen;    /* the last update that found it in the model */
+    guint seen;    /* the last update that listed it */
     guint changed; /* the last update that gave it a new item or shape */
+    guint stirred; /* the last update that moved something that its shape depends on */
     OxBox bounds;
     OxText text;
 } OxShown;
@@ -95,7 +96,7 @@ typedef struct {
 
     /* One with an end at a module stands for all links between its two pictures. */
     guint n_links;
-    const OxLink *back; /* of the arrow that runs the other way; good only during an update */
+    const OxLink *back; /* of the arrow that runs the other way; the scene's `known` keeps it */
 } OxArrow;
 
 typedef struct {
@@ -132,6 +133,10 @@ struct OxScene {
     gboolean tangled; /* no link could be kept clear of the rest, so no time is spent on trying */
     OxNotation notation;
     guint update;
+    guint begun;  /* the update that last made everything anew */
+    guint listed; /* the update that last went through the model; those since have only had moves */
+    GPtrArray *known[OX_N_ITEM_TYPES]; /* the model's items at the last update, referenced */
+    guint64 known_loops;
 
     GArray *slots; /* OxSlot, by id */
     GPtrArray *pictures, *arrows, *cards, *badges;
@@ -158,6 +163,15 @@ struct OxStrand *ox_scene_strand(const OxScene *scene, OxId id);
 
 /* Finds or makes the part of `size` bytes that shows an item, and lists it as seen. */
 gpointer ox_scene_show(OxScene *scene, GPtrArray *list, gconstpointer item, gsize size);
+
+/* Gives a part this state of its item. */
+void ox_shown_take(const OxScene *scene, OxShown *shown, gconstpointer item);
+
+/* Whether this update has kept the lists of parts, as nothing has happened but moves. */
+static inline gboolean ox_scene_only_moved(const OxScene *scene)
+{
+    return scene->listed != scene->update;
+}
 
 static inline gboolean ox_shown_is_new(const OxScene *scene, const OxShown *shown)
 {
@@ -226,7 +240,14 @@ static inline const OxNote *ox_card_note(const OxCard *card)
     return (const OxNote *)card->shown.item;
 }
 
+/* recall.c. Takes note of the model, and gives a new array of the items that have moved since the
+ * last time; or NULL if anything else has happened, or the scene has forgotten. */
+GPtrArray *ox_scene_recall(OxScene *scene, const OxModel *model, OxId view,
+                           const OxLoopList *loops);
+void ox_scene_forget(OxScene *scene);
+
 /* pictures.c */
+void ox_scene_follow_move(OxScene *scene, const OxModel *model, const OxItem *item);
 void ox_scene_collect_pictures(OxScene *scene, const OxModel *model);
 void ox_scene_collect_cards(OxScene *scene, const OxModel *model);
 void ox_scene_lay_pipes(OxScene *scene);
@@ -264,10 +285,16 @@ double ox_side_towards(OxPoint from, OxPoint to);
 /* arrows.c */
 void ox_scene_collect_arrows(OxScene *scene, const OxModel *model);
 void ox_scene_lay_arrows(OxScene *scene, const OxModel *model, const OxLoopList *loops);
+
+/* Chooses again among the pictures of its elements. */
+void ox_scene_rejoin(const OxScene *scene, OxArrow *arrow);
 OxArc ox_arc_joining(OxOutline from, OxOutline to, double bend);
 
 /* bows.c: the bends that links would like. */
 void ox_scene_survey_bows(OxScene *scene, const OxLoopList *loops);
+
+/* The same after moves, for only the arrows that they bear on, which it marks as stirred. */
+void ox_scene_stir_bows(OxScene *scene, const OxModel *model, const OxLoopList *loops);
 double ox_bow_between(const OxPicture *from, const OxPicture *to);
 
 /* labels.c */

@@ -110,13 +110,9 @@ static void shape_picture(OxScene *scene, OxPicture *picture, const char *name, 
     claim_shape(scene, picture);
 }
 
-static void show_picture(OxScene *scene, const OxModel *model, gconstpointer item,
-                         const OxElement *element, OxPoint at)
+static void renew_picture(OxScene *scene, const OxModel *model, OxPicture *picture,
+                          const OxElement *element, OxPoint at)
 {
-    OxPicture *picture = ox_scene_show(scene, scene->pictures, item, sizeof *picture);
-    OxSlot *slot = ox_scene_slot(scene, element->item.id);
-    picture->twin = slot->pictures;
-    slot->pictures = picture;
     if (picture->element != element) {
         if (picture->element)
             ox_item_unref(picture->element);
@@ -130,6 +126,16 @@ static void show_picture(OxScene *scene, const OxModel *model, gconstpointer ite
     if (ox_shown_is_new(scene, &picture->shown))
         shape_picture(scene, picture, ox_scene_name_of(scene, model, element),
                       ox_point_confine(at));
+}
+
+static void show_picture(OxScene *scene, const OxModel *model, gconstpointer item,
+                         const OxElement *element, OxPoint at)
+{
+    OxPicture *picture = ox_scene_show(scene, scene->pictures, item, sizeof *picture);
+    OxSlot *slot = ox_scene_slot(scene, element->item.id);
+    picture->twin = slot->pictures;
+    slot->pictures = picture;
+    renew_picture(scene, model, picture, element, at);
 }
 
 static gint compare_ids(gconstpointer a, gconstpointer b)
@@ -212,6 +218,22 @@ void ox_scene_collect_cards(OxScene *scene, const OxModel *model)
         if (ox_shown_is_new(scene, &card->shown))
             shape_card(scene, card);
     }
+}
+
+void ox_scene_follow_move(OxScene *scene, const OxModel *model, const OxItem *item)
+{
+    OxShown *shown = ox_scene_slot(scene, item->id)->shown;
+    ox_shown_take(scene, shown, item);
+    if (item->type == OX_ITEM_NOTE) {
+        shape_card(scene, (OxCard *)shown);
+        return;
+    }
+    const OxElement *element = ox_model_element(model, ((OxPicture *)shown)->element->item.id);
+    for (OxPicture *each = ox_scene_slot(scene, element->item.id)->pictures; each;
+         each = each->twin)
+        renew_picture(scene, model, each, element,
+                      ox_picture_is_ghost(each) ? ((const OxGhost *)each->shown.item)->at
+                                                : element->at);
 }
 
 const OxPicture *ox_scene_nearest_picture(const OxScene *scene, OxId element, OxPoint point)

@@ -54,6 +54,7 @@ void ox_scene_free(OxScene *scene)
 {
     if (!scene)
         return;
+    ox_scene_forget(scene);
     clear_sign_texts(scene);
     g_array_unref(scene->slots);
     g_ptr_array_unref(scene->pictures);
@@ -71,7 +72,10 @@ void ox_scene_free(OxScene *scene)
 
 void ox_scene_set_font_family(OxScene *scene, const char *family)
 {
-    ox_text_set(&scene->family, family && *family ? family : "Sans");
+    family = family && *family ? family : "Sans";
+    if (!g_str_equal(family, scene->family))
+        ox_scene_forget(scene);
+    ox_text_set(&scene->family, family);
 }
 
 OxSlot *ox_scene_slot(const OxScene *scene, OxId id)
@@ -83,7 +87,7 @@ static gpointer find_shown(const OxScene *scene, OxId id, OxItemType type)
 {
     const OxSlot *slot = ox_scene_slot(scene, id);
     OxShown *shown = slot ? slot->shown : NULL;
-    return shown && shown->seen == scene->update && shown->item->type == type ? shown : NULL;
+    return shown && shown->seen == scene->listed && shown->item->type == type ? shown : NULL;
 }
 
 OxPicture *ox_scene_picture(const OxScene *scene, OxId id)
@@ -114,6 +118,16 @@ static void drop_shown(OxScene *scene, OxSlot *slot)
     slot_clear(slot);
 }
 
+void ox_shown_take(const OxScene *scene, OxShown *shown, gconstpointer item)
+{
+    if (shown->item == item)
+        return;
+    ox_item_unref(shown->item);
+    shown->item = ox_item_ref(item);
+    shown->id = shown->item->id;
+    shown->changed = scene->update;
+}
+
 gpointer ox_scene_show(OxScene *scene, GPtrArray *list, gconstpointer item, gsize size)
 {
     const OxItem *current = item;
@@ -123,13 +137,7 @@ gpointer ox_scene_show(OxScene *scene, GPtrArray *list, gconstpointer item, gsiz
     if (!slot->shown)
         slot->shown = g_malloc0(size);
     OxShown *shown = slot->shown;
-    if (shown->item != current) {
-        if (shown->item)
-            ox_item_unref(shown->item);
-        shown->item = ox_item_ref(current);
-        shown->id = current->id;
-        shown->changed = scene->update;
-    }
+    ox_shown_take(scene, shown, current);
     shown->seen = scene->update;
     g_ptr_array_add(list, shown);
     return shown;
@@ -146,6 +154,7 @@ static void drop_unseen(OxScene *scene)
 
 static void start_afresh(OxScene *scene)
 {
+    scene->begun = scene->update + 1;
     g_array_set_size(scene->slots, 0);
     g_ptr_array_set_size(scene->badges, 0);
     g_hash_table_remove_all(scene->phrases);
@@ -184,7 +193,7 @@ static void begin_update(OxScene *scene, const OxModel *model, OxId view)
     scene->names_only = settings->names_only;
     scene->tangled = is_tangled(model);
     scene->notation = settings->notation;
-    scene->update++;
+    scene->listed = ++scene->update;
     for (guint i = 0; i < G_N_ELEMENTS(scene->sign_texts); i++)
         ox_text_shape(&scene->sign_texts[i], scene->context, ox_sign_symbol(i, OX_NOTATION_LETTERS),
                       (OxTextStyle){.size = 14.5, .wrap = 40, .bold = TRUE});
@@ -215,7 +224,7 @@ static OxBox whole_bounds(const OxScene *scene)
     return bounds;
 }
 
-void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLoopList *loops)
+static void list_parts(OxScene *scene, const OxModel *model, OxId view)
 {
     begin_update(scene, model, view);
     ox_scene_collect_pictures(scene, model);
@@ -226,6 +235,23 @@ void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLo
     if (ox_model_settings(model)->network)
         ox_scene_collect_network(scene, model);
     drop_unseen(scene);
+}
+
+static void follow_moves(OxScene *scene, const OxModel *model, const GPtrArray *moved)
+{
+    scene->update++;
+    ox_space_settle(scene->space);
+    OX_FOR_EACH(OxItem, item, moved)
+        ox_scene_follow_move(scene, model, item);
+}
+
+void ox_scene_update(OxScene *scene, const OxModel *model, OxId view, const OxLoopList *loops)
+{
+    g_autoptr(GPtrArray) moved = ox_scene_recall(scene, model, view, loops);
+    if (moved)
+        follow_moves(scene, model, moved);
+    else
+        list_parts(scene, model, view);
     ox_scene_lay_pipes(scene);
     ox_scene_lay_wires(scene);
     ox_scene_lay_arrows(scene, model, loops);

@@ -14,6 +14,7 @@ typedef struct {
 
 struct OxSpace {
     Cell cells[N_CELLS];
+    OxBox disturbance;               /* holds all that has come or gone since it settled */
     GHashTable *claims[OX_N_LAYERS]; /* from an owner to its pairs of points */
 };
 
@@ -51,6 +52,7 @@ static guint span_cell(Span span, guint i)
 OxSpace *ox_space_new(void)
 {
     OxSpace *space = g_new0(OxSpace, 1);
+    space->disturbance = OX_NO_BOX;
     for (guint i = 0; i < OX_N_LAYERS; i++)
         space->claims[i] = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
     return space;
@@ -69,6 +71,7 @@ void ox_space_settle(OxSpace *space)
 {
     for (guint i = 0; i < G_N_ELEMENTS(space->cells); i++)
         space->cells[i].disturbed = 0;
+    space->disturbance = OX_NO_BOX;
 }
 
 static void cell_add(Cell *cell, const OxObstacle *obstacle)
@@ -94,7 +97,9 @@ static void change_cells(OxSpace *space, OxLayer layer, OxId owner, GBytes *clai
     const OxPoint *points = g_bytes_get_data(claim, &size);
     for (gsize i = 0; i + 1 < size / sizeof *points; i += 2) {
         OxObstacle obstacle = {points[i], points[i + 1], owner, layer};
-        Span span = span_of(ox_box_spanning(obstacle.a, obstacle.b));
+        OxBox bounds = ox_box_spanning(obstacle.a, obstacle.b);
+        Span span = span_of(bounds);
+        space->disturbance = ox_box_union(space->disturbance, bounds);
         for (guint j = 0; j < span.n_cells; j++) {
             Cell *cell = &space->cells[span_cell(span, j)];
             cell->disturbed |= 1U << layer;
@@ -136,7 +141,7 @@ void ox_space_release(OxSpace *space, OxId owner)
 
 gboolean ox_space_is_disturbed(const OxSpace *space, OxBox box, OxLayer last)
 {
-    if (ox_box_is_empty(box))
+    if (!ox_box_meets(box, space->disturbance))
         return FALSE;
     Span span = span_of(box);
     for (guint i = 0; i < span.n_cells; i++) {

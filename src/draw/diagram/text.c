@@ -5,6 +5,10 @@
 #define MAX_NAME_LINES 8
 #define LONG_WORD_ALLOWANCE 2.2
 
+/* A letter that lay just halfway between two pixels would go to either as the diagram is panned,
+ * and be torn where only a part of it is painted again. */
+#define TIE_BREAK 1.3e-4
+
 PangoContext *ox_text_context_new(const char *family)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
@@ -90,7 +94,11 @@ OxBox ox_text_box(const OxText *text, OxPoint centre)
 
 void ox_text_show(const OxText *text, cairo_t *cr, OxPoint centre)
 {
-    cairo_move_to(cr, centre.x - text->size.x / 2 - text->indent, centre.y - text->size.y / 2);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_translate(cr, centre.x - text->size.x / 2 - text->indent + TIE_BREAK,
+                    centre.y - text->size.y / 2 + TIE_BREAK);
     ox_show_layout(cr, text->layout);
     cairo_new_path(cr);
+    cairo_restore(cr);
 }
