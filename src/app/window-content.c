@@ -5,15 +5,19 @@
 #include "app/panels/sidebar.h"
 #include "app/window-private.h"
 #include "model/edit.h"
+#include "run/linger.h"
 
 #define SIDEBAR_WIDTH 340
 #define RESULTS_HEIGHT 330
 #define RESULTS_SHARE 0.39
+/* What a frame can spare for a run to end. */
+#define LINGERING (4 * G_TIME_SPAN_MILLISECOND)
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     OxWindow *self = OX_WINDOW(widget);
     OxSession *session = ox_document_get_session(self->document);
+    ox_session_linger(session, LINGERING);
     ox_session_tick(session, gdk_frame_clock_get_frame_time(clock));
     if (ox_session_needs_ticks(session))
         return G_SOURCE_CONTINUE;

@@ -12,6 +12,7 @@ core_sources += files(
   'trust-structure.c',
   'trust.c',
   'watch.c',
+  'linger.c',
   'overrides.c',
   'plan.c',
   'playback.c',
