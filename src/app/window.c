@@ -3,6 +3,7 @@
 #include "app/naming.h"
 #include "app/recent.h"
 #include "app/start-page.h"
+#include "app/tooltip.h"
 #include "app/window-private.h"
 #include "model/edit.h"
 
@@ -114,8 +115,8 @@ static void update_actions(OxWindow *self)
     /* Translators: %s names an edit, such as "Move". */
     g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo: %s"), undo) : g_strdup(_("Undo"));
     g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Redo"));
-    gtk_widget_set_tooltip_text(self->undo_button, undo_tip);
-    gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
+    ox_widget_update_tooltip(self->undo_button, undo_tip);
+    ox_widget_update_tooltip(self->redo_button, redo_tip);
     update_title(self);
 }
 

@@ -7,6 +7,7 @@
 #include "app/charts/transport-bar.h"
 #include "app/panels/parts.h"
 #include "app/predict/sketch-card.h"
+#include "app/tooltip.h"
 #include "model/charts.h"
 #include "model/predictions/predictions.h"
 #include "model/predictions/veil.h"
@@ -168,7 +169,7 @@ static void update_status(OxResultsPane *self)
     ox_words_set(self->missing, waiting ? obstacle->message : "");
     gtk_widget_set_visible(self->failure, failure && !waiting);
     ox_words_set(self->failure_text, failure ? failure->message : "");
-    gtk_widget_set_tooltip_text(self->failure_text, failure ? failure->message : NULL);
+    ox_widget_update_tooltip(self->failure_text, failure ? failure->message : NULL);
 }
 
 static void on_slider_held(OxResultsPane *self, gboolean held)

@@ -8,6 +8,7 @@
 #include "app/homework/locked-look.h"
 #include "app/panels/network/time-form.h"
 #include "app/style.h"
+#include "app/tooltip.h"
 #include "draw/chart/axis.h"
 #include "model/network/quantities/quantity.h"
 #include "model/time-unit.h"
@@ -107,7 +108,7 @@ static void update_note(OxTransportBar *self, const OxResults *results)
     guint64 stride = results ? ox_results_stride(results) : 1;
     gboolean stopped = ox_session_was_stopped(self->session);
     gtk_widget_set_visible(self->note, stride > 1 || stopped);
-    gtk_widget_set_tooltip_text(
+    ox_widget_update_tooltip(
         self->note, stopped
                         ? _("Press Play to go on with the run.")
                         : _("Every step is computed, but the run is too long to keep them all."));

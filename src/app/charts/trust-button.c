@@ -2,6 +2,7 @@
 
 #include "app/charts/trust-row.h"
 #include "app/panels/parts.h"
+#include "app/tooltip.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +83,7 @@ static void update(OxTrustButton *self)
     const char *line = is_network(self) ? _("no run yet") : _("not checked");
     line = checking ? _("checking…") : trust ? trust->summary : line;
     gtk_inscription_set_text(GTK_INSCRIPTION(self->verdict), line);
-    gtk_widget_set_tooltip_text(self->verdict, line);
+    ox_widget_update_tooltip(self->verdict, line);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->trust)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    is_network(self) ? _("Accuracy") : _("Check on Trust"),

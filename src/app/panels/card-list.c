@@ -7,6 +7,11 @@
 /* A list view makes up to 200 rows whether or not they are in sight, so it is fed in batches. */
 #define BATCH 20
 
+/* Cards that are out of sight follow a change after a pause, a few in each frame. */
+#define PAUSE_MS 200
+#define FRAME_MS 16
+#define CARDS_IN_A_FRAME 4
+
 struct _OxCardList {
     AdwBin parent;
     GtkWidget *stack, *view, *footnote, *empty_icon, *empty_title, *empty_advice;
@@ -14,11 +19,12 @@ struct _OxCardList {
 
     OxDocument *document;
     const OxCardKind *kind;
-    GPtrArray *rows; /* GtkListItem, while bound */
+    GPtrArray *rows;  /* GtkListItem, while bound */
+    GPtrArray *stale; /* those of the rows that have yet to follow a change */
     guint wanted;
     GtkListItem *hovered, *focused;
     gboolean lighting;
-    guint update_source;
+    guint update_source, sight_source, stale_timer;
 };
 
 G_DEFINE_FINAL_TYPE(OxCardList, ox_card_list, ADW_TYPE_BIN)
@@ -28,11 +34,67 @@ static gboolean is_current(OxCardList *self, GtkListItem *row)
     return row && gtk_list_item_get_position(row) < self->kind->count(self->document);
 }
 
-static void show_row(gpointer row, gpointer data)
+static void show_row(OxCardList *self, GtkListItem *row)
 {
-    OxCardList *self = data;
+    g_ptr_array_remove(self->stale, row);
     if (is_current(self, row))
         self->kind->show(gtk_list_item_get_child(row), gtk_list_item_get_position(row));
+}
+
+static void show_stale(OxCardList *self, guint most)
+{
+    for (guint i = 0; i < most && self->stale->len > 0; i++)
+        show_row(self, self->stale->pdata[0]);
+}
+
+static gboolean is_in_sight(OxCardList *self, GtkListItem *row)
+{
+    GtkWidget *card = gtk_list_item_get_child(row);
+    graphene_rect_t bounds;
+    if (gtk_widget_get_state_flags(card) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        return TRUE;
+    return gtk_widget_get_mapped(card) && gtk_widget_compute_bounds(card, self->view, &bounds) &&
+           bounds.origin.y + bounds.size.height >= 0 &&
+           bounds.origin.y <= (float)gtk_widget_get_height(self->view);
+}
+
+static void show_stale_in_sight(gpointer data)
+{
+    OxCardList *self = data;
+    g_clear_handle_id(&self->sight_source, g_source_remove);
+    for (guint i = self->stale->len; i-- > 0;)
+        if (i < self->stale->len && is_in_sight(self, self->stale->pdata[i]))
+            show_row(self, self->stale->pdata[i]);
+}
+
+static void catch_up(gpointer data)
+{
+    OxCardList *self = data;
+    show_stale(self, CARDS_IN_A_FRAME);
+    self->stale_timer = self->stale->len > 0 ? g_timeout_add_once(FRAME_MS, catch_up, self) : 0;
+}
+
+static void forget_stale(OxCardList *self)
+{
+    g_clear_handle_id(&self->sight_source, g_source_remove);
+    g_clear_handle_id(&self->stale_timer, g_source_remove);
+    g_ptr_array_set_size(self->stale, 0);
+}
+
+static void show_rows(OxCardList *self)
+{
+    forget_stale(self);
+    g_ptr_array_extend(self->stale, self->rows, NULL, NULL);
+    show_stale_in_sight(self);
+    if (self->stale->len > 0)
+        self->stale_timer = g_timeout_add_once(PAUSE_MS, catch_up, self);
+}
+
+/* The rows have their new places only when the layout is over. */
+static void on_rows_moved(OxCardList *self)
+{
+    if (self->stale->len > 0 && !self->sight_source)
+        self->sight_source = g_idle_add_once(show_stale_in_sight, self);
 }
 
 static void relight(OxCardList *self)
@@ -60,7 +122,7 @@ static void update(OxCardList *self)
     guint present = g_list_model_get_n_items(G_LIST_MODEL(self->places));
     if (present > length)
         gtk_string_list_splice(self->places, length, present - length, NULL);
-    g_ptr_array_foreach(self->rows, show_row, self);
+    show_rows(self);
     for (; present < length; present++)
         gtk_string_list_append(self->places, "");
 
@@ -97,6 +159,7 @@ static void scroll_to(OxCardList *self, guint place)
 {
     self->wanted = MAX(self->wanted, place + 1);
     update(self);
+    show_stale(self, G_MAXUINT);
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", place);
 }
 
@@ -129,6 +192,7 @@ gboolean ox_card_list_was_reached_by_keys(OxCardList *self)
 
 static void on_scrolled(OxCardList *self, GtkAdjustment *scroll)
 {
+    on_rows_moved(self);
     double ahead = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_value(scroll);
     guint present = g_list_model_get_n_items(G_LIST_MODEL(self->places));
     if (ahead < 2 * gtk_adjustment_get_page_size(scroll) && present == self->wanted) {
@@ -188,12 +252,13 @@ static void on_bind(OxCardList *self, GtkListItem *row)
               G_CALLBACK(on_focus));
     }
     g_ptr_array_add(self->rows, row);
-    show_row(row, self);
+    show_row(self, row);
 }
 
 static void on_unbind(OxCardList *self, GtkListItem *row)
 {
     g_ptr_array_remove_fast(self->rows, row);
+    g_ptr_array_remove(self->stale, row);
     if (self->hovered == row)
         self->hovered = NULL;
     if (self->focused == row)
@@ -215,6 +280,7 @@ static gboolean on_key(OxCardList *self, guint key)
 static void on_unmap(OxCardList *self)
 {
     g_clear_handle_id(&self->update_source, g_source_remove);
+    forget_stale(self);
     self->hovered = self->focused = NULL;
     relight(self);
 }
@@ -223,6 +289,7 @@ static void finalize(GObject *object)
 {
     OxCardList *self = OX_CARD_LIST(object);
     g_ptr_array_unref(self->rows);
+    g_ptr_array_unref(self->stale);
     g_object_unref(self->document);
     G_OBJECT_CLASS(ox_card_list_parent_class)->finalize(object);
 }
@@ -231,6 +298,7 @@ static void dispose(GObject *object)
 {
     /* Unbinds the rows while this is still here to hear of it. */
     OxCardList *self = OX_CARD_LIST(object);
+    forget_stale(self);
     if (self->view)
         gtk_list_view_set_model(GTK_LIST_VIEW(g_steal_pointer(&self->view)), NULL);
     G_OBJECT_CLASS(ox_card_list_parent_class)->dispose(object);
@@ -259,8 +327,11 @@ static void ox_card_list_class_init(OxCardListClass *class)
 static void ox_card_list_init(OxCardList *self)
 {
     self->rows = g_ptr_array_new();
+    self->stale = g_ptr_array_new();
     self->wanted = BATCH;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
+                            G_CALLBACK(on_rows_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(ox_card_list_refresh), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
 

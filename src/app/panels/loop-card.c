@@ -5,6 +5,7 @@
 #include "app/panels/loop-run.h"
 #include "app/panels/parts.h"
 #include "app/panels/typing.h"
+#include "app/tooltip.h"
 #include "draw/story.h"
 #include "model/edit.h"
 
@@ -146,7 +147,7 @@ static void show_words(OxLoopCard *self, const OxLoop *loop, const char *words)
     gtk_label_set_ellipsize(GTK_LABEL(self->words),
                             brief ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
     gtk_label_set_lines(GTK_LABEL(self->words), brief ? BRIEF_LINES : -1);
-    gtk_widget_set_tooltip_text(self->words, brief ? words : NULL);
+    ox_widget_update_tooltip(self->words, brief ? words : NULL);
 }
 
 static void show_loop(GtkWidget *card, guint place)

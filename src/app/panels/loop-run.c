@@ -1,6 +1,7 @@
 #include "app/panels/loop-run.h"
 
 #include "app/panels/parts.h"
+#include "app/tooltip.h"
 #include "draw/story.h"
 #include "model/charts.h"
 #include "model/edit.h"
@@ -27,8 +28,8 @@ void ox_loop_show_cut(GtkWidget *button, OxDocument *document, const OxLoop *loo
     gboolean cut = ox_cuts_has_loop(ox_document_get_cuts(document), loop);
     gtk_widget_set_visible(button, cut || ox_document_can_cut(document, loop));
     gtk_button_set_label(GTK_BUTTON(button), cut ? _("Restore") : C_("a loop", "Cut"));
-    gtk_widget_set_tooltip_text(button, cut ? _("Let this loop feed back again")
-                                            : _("Show the run without this feedback"));
+    ox_widget_update_tooltip(button, cut ? _("Let this loop feed back again")
+                                         : _("Show the run without this feedback"));
 }
 
 static void show_toggle(GtkToggleButton *toggle, guint change, OxDocument *document)
