@@ -25,6 +25,9 @@ benchmark('networks',
   executable('bench-networks', 'bench-networks.c', 'network-cases.c', dependencies: harness),
   kwargs: bench_options)
 
-benchmark('editing', with_display,
-  args: [executable('bench-editing', 'bench-editing.c', dependencies: [harness, driver]), '60'],
-  kwargs: bench_options)
+foreach name : ['window', 'idle']
+  benchmark(name, with_display,
+    args: executable('bench-' + name, 'bench-' + name + '.c', 'stopwatch.c', 'window-cases.c',
+      dependencies: [harness, driver]),
+    kwargs: bench_options)
+endforeach
