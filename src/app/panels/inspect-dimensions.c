@@ -27,10 +27,16 @@ static const OxDimension *dimension_of(const OxSubject *subject)
     return ox_model_get(subject->model, OX_ITEM_DIMENSION, subject->id);
 }
 
+/* The lines that are not blank. There may be millions, so they are not copied. */
 static guint count_members(const OxDimension *dimension)
 {
-    g_auto(GStrv) members = ox_dimension_dup_members(dimension);
-    return g_strv_length(members);
+    guint count = 0;
+    gboolean is_counted = FALSE;
+    for (const char *at = dimension->members; at && *at; at++) {
+        count += !is_counted && !g_ascii_isspace(*at);
+        is_counted = *at != '\n' && (is_counted || !g_ascii_isspace(*at));
+    }
+    return count;
 }
 
 /* The section's own box, which stays when the section is built afresh. */
