@@ -1,4 +1,4 @@
-#define _GNU_SOURCE /* for O_TMPFILE */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_TMPFILE */
 #include "formats/replacement.h"
 
 #include <errno.h>
