@@ -28,12 +28,13 @@ static void open_file(const char *path)
     ox_window_open(OX_WINDOW(driver_window()), file);
 }
 
+/* Where a reader has left a variable without a rule, it is its warning that names the limit. */
 static const char *find_problem(const char *refusal)
 {
-    if (!driver_document())
+    if (!driver_document() || !ox_problems_first_error(ox_document_get_problems(driver_document())))
         return NULL;
     OX_FOR_EACH(OxProblem, problem, ox_document_get_problems(driver_document()))
-        if (problem->severity == OX_SEVERITY_ERROR && limit_is_named(refusal, problem->message))
+        if (limit_is_named(refusal, problem->message))
             return problem->message;
     return NULL;
 }
