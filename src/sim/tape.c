@@ -21,11 +21,9 @@
 typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 
 /* Stops at a division that needs the one before it, and gives the first that is left to do. */
-static inline const OxOp *divide_in_pairs(double *values, const OxOp *op, gsize n_pairs)
+static inline const OxOp *divide_in_pairs(double *values, const OxOp *op, const OxOp *end)
 {
-    for (const OxOp *end = op + 2 * n_pairs; op < end; op += 2) {
-        if (G_UNLIKELY(op[1].a == op->to || op[1].b == op->to))
-            break;
+    for (; end - op >= 2 && op[1].a != op->to && op[1].b != op->to; op += 2) {
         Pair quotients = (Pair){A, values[op[1].a]} / (Pair){B, values[op[1].b]};
         values[op[0].to] = quotients[0];
         values[op[1].to] = quotients[1];
@@ -47,7 +45,7 @@ void ox_tape_run_on_pieces(const OxTape *tape, double *values, OxPiece *pieces)
         }
         if (groups[i].opcode == OX_FN_DIVIDE) {
             if (groups[i].n_ops >= FEWEST_TO_PAIR)
-                op = divide_in_pairs(values, op, groups[i].n_ops / 2);
+                op = divide_in_pairs(values, op, end);
             COMPUTE_GROUP(A / B);
             continue;
         }
