@@ -252,11 +252,9 @@ void ox_limiter_settle_reads(const OxProgram *program, const OxPhase *phase, dou
 gboolean ox_limiter_limit(const OxProgram *program, const OxPhase *phase, double *values,
                           const double *levels)
 {
-    Limiter limiter = {program, values, levels};
-
-    if (program->gates->len == 0 || !limit_flows(&limiter))
+    if (program->gates->len == 0 || !ox_limiter_cut(program, values, levels))
         return FALSE;
-    settle_reads(&limiter, phase);
+    ox_limiter_settle_reads(program, phase, values, levels);
     return TRUE;
 }
 
