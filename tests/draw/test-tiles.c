@@ -281,7 +281,8 @@ static OxStory *tell_story(const Stage *stage)
         return NULL;
     g_autoptr(OxScoring) scoring =
         ox_scoring_new(stage->model, plan, ox_loop_catalogue_listed(stage->loops));
-    ox_scoring_compute(scoring, &(atomic_bool){FALSE});
+    atomic_bool cancelled = FALSE;
+    ox_scoring_compute(scoring, &cancelled);
     if (!ox_scoring_result(scoring))
         return NULL;
     OxLeaders *leaders = ox_leaders_new(ox_scoring_result(scoring));
@@ -374,6 +375,19 @@ static void test_only_what_changed(Stage *stage, gconstpointer example)
     g_assert_true(n_renewed > 0 && n_renewed <= n_tiles / 4);
 }
 
+/* From afar a selected link is told from one that something would be dropped on, as it is not from
+ * near. */
+static void test_selecting_from_afar(Stage *stage, gconstpointer example)
+{
+    stage->options.zoom = 0.12;
+    stage->origin = (OxPoint){100, 100};
+    stage->options.target = pick_of(stage, OX_ITEM_LINK);
+    assert_as_fresh(stage, 0);
+    toggle(stage->options.selection, stage->options.target);
+    toggle(stage->options.selection, pick_of(stage, OX_ITEM_ELEMENT));
+    assert_as_fresh(stage, 1);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const examples[] = {"hares-and-lynx", "shifting-the-burden", "assembly-line",
@@ -384,6 +398,8 @@ int main(int argc, char **argv)
         g_test_add(path, Stage, examples[i], set_up, test_as_fresh, tear_down);
     }
     g_test_add("/tiles/only-what-changed", Stage, examples[0], set_up, test_only_what_changed,
+               tear_down);
+    g_test_add("/tiles/selecting-from-afar", Stage, examples[1], set_up, test_selecting_from_afar,
                tear_down);
     return g_test_run();
 }

@@ -57,6 +57,7 @@ static void note(const Survey *survey, gconstpointer part, OxBox reach, guint64 
 static guint64 digest_shown(const OxBrush *brush, const OxShown *shown)
 {
     guint64 digest = ADD_ALL(0, shown->id, shown->changed, ox_brush_glow(brush, shown->id),
+                             ox_id_set_has(brush->options->selection, shown->id),
                              brush->options->editing == shown->id);
     return ADD(digest, shown->bounds);
 }
