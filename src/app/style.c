@@ -1,5 +1,7 @@
 #include "app/style.h"
 
+#include "app/tooltip.h"
+
 const OxTheme *ox_style_theme(void)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
@@ -15,6 +17,6 @@ void ox_style_follow(GtkWidget *widget)
 
 void ox_style_name_control(GtkWidget *widget, const char *name)
 {
-    gtk_widget_set_tooltip_text(widget, name);
+    ox_widget_update_tooltip(widget, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

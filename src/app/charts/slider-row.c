@@ -3,6 +3,7 @@
 #include "app/charts/wording.h"
 #include "app/panels/number-entry.h"
 #include "app/style.h"
+#include "app/tooltip.h"
 #include "draw/chart/axis.h"
 #include "model/cell-numbers.h"
 #include "model/modules.h"
@@ -65,7 +66,7 @@ static void show_title(OxSliderRow *self, const char *title, const char *tooltip
         g_utf8_strlen(title, -1) + (unit ? g_utf8_strlen(unit, -1) : 0) > SHORT_TITLE;
     GtkWidget *label = is_long ? self->long_title : self->title;
     gtk_label_set_text(GTK_LABEL(label), title);
-    gtk_widget_set_tooltip_text(label, tooltip);
+    ox_widget_update_tooltip(label, tooltip);
     gtk_widget_set_visible(self->title, !is_long);
     gtk_widget_set_visible(self->long_title, is_long);
 }
@@ -110,7 +111,7 @@ static void show_units(OxSliderRow *self, const OxSlider *slider)
     units = of_values ? NULL : units;
     g_autofree char *line = module ? g_strjoin(" · ", module->name, units, NULL) : g_strdup(units);
     gtk_label_set_text(GTK_LABEL(self->units), line ? line : "");
-    gtk_widget_set_tooltip_text(self->units, line);
+    ox_widget_update_tooltip(self->units, line);
     gtk_widget_set_visible(self->units, line != NULL);
     (line ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "with-units");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
