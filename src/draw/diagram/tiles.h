@@ -22,5 +22,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxTiles, ox_tiles_free)
 
 /* Lends the OxTile that cover a window of `size` with the paper and the scene, whose (0, 0) lies at
  * `origin`. That and the options' `screen_scale` must be whole numbers. */
-const GPtrArray *ox_tiles_update(OxTiles *tiles, const OxScene *scene,
-                                 const OxPaintOptions *options, OxPoint origin, OxPoint size);
+const GPtrArray *ox_tiles_update(OxTiles *self, const OxScene *scene, const OxPaintOptions *options,
+                                 OxPoint origin, OxPoint size);
