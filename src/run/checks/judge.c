@@ -90,7 +90,7 @@ static gboolean can_run(Case *self)
 {
     if (!self->program && !self->hindrance)
         self->hindrance = compile(self);
-    return !self->hindrance;
+    return self->inputs && !self->hindrance;
 }
 
 /* A slip of the keys is the commonest reason, and the hardest for a learner to see. */
@@ -224,7 +224,7 @@ static void judge_case(const Judge *judge, const OxModel *model, guint first)
         if (g_array_append_val(probes, probe)->len * self.n_steps >= MOST_KEPT_VALUES)
             run(judge, &self, probes);
     }
-    if (probes->len > 0)
+    if (self.inputs && probes->len > 0)
         run(judge, &self, probes);
 }
 
