@@ -10,6 +10,7 @@ enum {
     NEXT_Y
 };
 
+/* The last point that is not after x, or else the first. */
 static inline const double *point_before(double x, const double *first, const double *last)
 {
     gsize before = 0, after = (last - first) / 2 + 1;
@@ -22,11 +23,6 @@ static inline const double *point_before(double x, const double *first, const do
             after = middle;
     }
     return first + 2 * before;
-}
-
-const double *ox_table_point_before(double x, const double *first, const double *last)
-{
-    return point_before(x, first, last);
 }
 
 static double along(const double *p, double x)

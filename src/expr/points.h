@@ -13,9 +13,6 @@ static inline double ox_line_at(double x, double x0, double y0, double x1, doubl
     return y0 + (y1 - y0) * (x - x0) / (x1 - x0);
 }
 
-/* The last point that is not after x, or else the first. */
-const double *ox_table_point_before(double x, const double *first, const double *last);
-
 /* Straight lines between the points, with the ends held, or with the end lines carried on. */
 double ox_table_interpolate(double x, const double *first, const double *last);
 double ox_table_extrapolate(double x, const double *first, const double *last);

@@ -2,7 +2,7 @@
 
 static const OxPiece nowhere;
 
-/* Searches as ox_table_point_before() does. A run's inputs can put the points in any order, and the
+/* Searches as ox_table_interpolate() does. A run's inputs can put the points in any order, and the
  * line is a piece only if every x on it would take the same turns. */
 static double move_within(OxPiece *piece, double x, const double *first, const double *last)
 {
