@@ -90,7 +90,7 @@ static gboolean can_run(Case *self)
 {
     if (!self->program && !self->hindrance)
         self->hindrance = compile(self);
-    return self->inputs && !self->hindrance;
+    return !self->hindrance;
 }
 
 /* A slip of the keys is the commonest reason, and the hardest for a learner to see. */
@@ -164,6 +164,7 @@ static OxVerdict *judge_probe(const OxCheck *check, const Probe *probe, OxTrace 
 /* Gives the probes their verdicts, and drops them. */
 static void run(const Judge *judge, const Case *self, GArray *probes)
 {
+    g_assert(self->inputs); /* only a case that can run gets probes */
     g_autoptr(OxSim) sim = ox_sim_new(self->program, self->inputs);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     gboolean whole = TRUE;
@@ -224,7 +225,7 @@ static void judge_case(const Judge *judge, const OxModel *model, guint first)
         if (g_array_append_val(probes, probe)->len * self.n_steps >= MOST_KEPT_VALUES)
             run(judge, &self, probes);
     }
-    if (self.inputs && probes->len > 0)
+    if (probes->len > 0)
         run(judge, &self, probes);
 }
 
