@@ -26,30 +26,19 @@ static void build_popover(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, popover);
 }
 
-static OxTerm term_of(GtkWidget *button)
-{
-    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "term"));
-}
-
-/* On demand, as setting a tooltip waits for the display, and an edit may change a list of terms. */
-static gboolean on_tooltip(GtkWidget *button, int x, int y, gboolean by_keys, GtkTooltip *tooltip)
-{
-    gtk_tooltip_set_text(tooltip, ox_term_meaning(term_of(button)));
-    return TRUE;
-}
-
 void ox_term_button_set(GtkWidget *button, OxTerm term)
 {
     gtk_widget_set_visible(button, term != OX_TERM_NONE);
-    if (term == OX_TERM_NONE || term == term_of(button))
+    if (term == OX_TERM_NONE ||
+        g_strcmp0(gtk_widget_get_tooltip_text(button), ox_term_meaning(term)) == 0)
         return;
-    g_object_set_data(G_OBJECT(button), "term", GUINT_TO_POINTER(term));
     /* Translators: %s is a term, such as "Stock". */
     g_autofree char *name = g_strdup_printf(_("Explain “%s”"), ox_term_title(term));
     GtkWidget *toggle = gtk_widget_get_first_child(button);
     ox_widget_set_label(button, name);
     ox_widget_set_label(toggle, name);
     describe(toggle, ox_term_meaning(term));
+    gtk_widget_set_tooltip_text(button, ox_term_meaning(term));
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(button), NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), build_popover,
                                           GUINT_TO_POINTER(term), NULL);
@@ -61,8 +50,6 @@ GtkWidget *ox_term_button_new(OxTerm term)
         g_object_new(GTK_TYPE_MENU_BUTTON, "name", "term", "child", gtk_label_new("?"), "valign",
                      GTK_ALIGN_CENTER, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(button, "term-button");
-    gtk_widget_set_has_tooltip(button, TRUE);
-    g_signal_connect(button, "query-tooltip", G_CALLBACK(on_tooltip), NULL);
     ox_term_button_set(button, term);
     return button;
 }
