@@ -130,7 +130,7 @@ static void on_painted(gboolean *painted)
     *painted = TRUE;
 }
 
-static void wait_for_frame(GtkWidget *widget)
+void driver_await_frame(GtkWidget *widget)
 {
     G_GNUC_UNUSED g_autoptr(GtkWidget) held = g_object_ref(widget);
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
@@ -152,7 +152,7 @@ void driver_settle(void)
             continue;
         GtkWindow *window = driver_window();
         if (window && gtk_widget_get_mapped(GTK_WIDGET(window)))
-            wait_for_frame(GTK_WIDGET(window));
+            driver_await_frame(GTK_WIDGET(window));
     }
 }
 
@@ -224,6 +224,18 @@ OxDocument *driver_document(void)
 OxModel *driver_model(void)
 {
     return ox_document_get_model(driver_document());
+}
+
+void driver_scroll_to(GtkWidget *widget)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    /* A popover does not scroll with the button that opened it. */
+    if (viewport && gtk_widget_get_native(viewport) == gtk_widget_get_native(widget) &&
+        gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(viewport), &bounds))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  (double)bounds.origin.y,
+                                  (double)(bounds.origin.y + bounds.size.height) + 8);
 }
 
 static OxPoint pointer;

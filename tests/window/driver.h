@@ -35,6 +35,12 @@ OxModel *driver_model(void);
     } while (0)
 void driver_turn(gint64 since, const char *condition, const char *place);
 
+/* Waits until the widget's window has drawn a frame, or the widget is gone from it. */
+void driver_await_frame(GtkWidget *widget);
+
+/* Scrolls a widget into sight, as of the next frame. */
+void driver_scroll_to(GtkWidget *widget);
+
 /* Waits until all events sent so far are handled and a frame is drawn. Every call below ends so. */
 void driver_settle(void);
 

@@ -139,19 +139,6 @@ void gesture_enter(const char *text)
     driver_key("Return");
 }
 
-static void scroll_to(GtkWidget *widget)
-{
-    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
-    graphene_rect_t bounds;
-    /* A popover does not scroll with the button that opened it. */
-    if (viewport && gtk_widget_get_native(viewport) == gtk_widget_get_native(widget) &&
-        gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(viewport), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                                  (double)bounds.origin.y,
-                                  (double)(bounds.origin.y + bounds.size.height) + 8);
-    driver_settle();
-}
-
 /* A warning from the check on trust moves what lies under it in the sidebar when it comes. */
 static void await_trust(void)
 {
@@ -164,7 +151,8 @@ void gesture_press(GtkWidget *within, const char *control)
     if (within && within == driver_peek(GTK_WIDGET(driver_window()), "sidebar"))
         await_trust();
     GtkWidget *widget = driver_find(within, control);
-    scroll_to(widget);
+    driver_scroll_to(widget);
+    driver_settle();
     driver_click(widget);
 }
 

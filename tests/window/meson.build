@@ -47,6 +47,8 @@ window_tests = [
   'predict',
   'handout',
   'homework',
+  'interruptions',
+  'lit-drags',
 ]
 
 # These open GTK's file chooser or share the clipboard with another process, and are checked for
@@ -102,3 +104,5 @@ test('window-screen-reader', find_program('with-display'),
   depends: compiled_schemas,
   env: {'GSETTINGS_SCHEMA_DIR': schema_dir},
   suite: 'window', timeout: 600)
+
+subdir('monkey')
