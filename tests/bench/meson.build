@@ -31,3 +31,8 @@ foreach name : ['window', 'idle']
       dependencies: [harness, driver]),
     kwargs: bench_options)
 endforeach
+
+benchmark('slider-memory', with_display,
+  args: [executable('bench-slider-memory', 'bench-slider-memory.c', dependencies: monkey),
+         files('../../data/examples/coffee.oxbow')],
+  kwargs: bench_options)
