@@ -2,6 +2,7 @@ core_tests += [
   'run/cuts',
   'run/errand',
   'run/inside',
+  'run/interruptions',
   'run/session',
   'run/table-input',
   'run/worker',
