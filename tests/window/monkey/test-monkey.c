@@ -64,6 +64,9 @@ static void assert_reopens(const char *text)
     g_autoptr(OxModel) model = ox_format_native()->read(bytes, problems);
     if (!model)
         g_error("%s, in\n%s", ox_problems_first_error(problems)->message, text);
+    /* Reading allows formulas in any model that has some. */
+    if (!strstr(text, "\"allow_formulas\": true"))
+        OX_MODEL_SET(model, OxSettings, OX_SETTINGS_ID, allow_formulas, FALSE);
     assert_text(model, text);
 }
 
