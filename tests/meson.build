@@ -41,7 +41,7 @@ subdir('draw/predictions')
 subdir('examples')
 
 # Beside those of draw, these use libraries that leak, and are checked for leaks more slowly.
-system_tests = ['formats/files', 'run/interruptions']
+system_tests = ['formats/files', 'run/checks/judging', 'run/interruptions']
 
 foreach name : core_tests
   parts = name.split('/')
