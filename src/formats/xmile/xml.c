@@ -10,7 +10,7 @@
 
 typedef struct {
     char *message;
-    guint line;
+    guint line, depth;
     gboolean has_doctype, is_too_deep;
 } Fault;
 
@@ -41,7 +41,7 @@ static void start_element(void *data, const xmlChar *name, const xmlChar *prefix
 {
     xmlParserCtxt *parser = data;
     Fault *fault = parser->_private;
-    if (parser->nodeNr < OX_EXPR_MAX_DEPTH) {
+    if (fault->depth++ < OX_EXPR_MAX_DEPTH) {
         xmlSAX2StartElementNs(data, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                               n_defaulted, attributes);
         return;
@@ -51,6 +51,13 @@ static void start_element(void *data, const xmlChar *name, const xmlChar *prefix
     xmlStopParser(parser);
 }
 
+static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    Fault *fault = ((xmlParserCtxt *)data)->_private;
+    fault->depth--;
+    xmlSAX2EndElementNs(data, name, prefix, uri);
+}
+
 static xmlDoc *parse_strictly(const char *text, gsize length, Fault *fault)
 {
     xmlParserCtxt *parser = xmlNewParserCtxt();
@@ -58,6 +65,7 @@ static xmlDoc *parse_strictly(const char *text, gsize length, Fault *fault)
     parser->sax->serror = (xmlStructuredErrorFunc)keep_first_fault;
     parser->sax->internalSubset = stop_at_doctype;
     parser->sax->startElementNs = start_element;
+    parser->sax->endElementNs = end_element;
     xmlDoc *document = xmlCtxtReadMemory(parser, text, (int)length, NULL, NULL,
                                          XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOERROR |
                                              XML_PARSE_NOWARNING | XML_PARSE_HUGE);
