@@ -6,6 +6,10 @@
 #include "run/checks/classroom.h"
 #include "window/gestures.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static GtkWidget *page(void)
 {
     return driver_find(shown_sidebar(), "checks");
@@ -229,6 +233,20 @@ static void stop_and_mark_again(GtkWidget *window)
     driver_click(driver_find(window, "Mark Again"));
 }
 
+/* GTK 4.8's chooser of folders now and then leaks the one that it is opened on, and the short
+ * stack of that has nothing for a suppression to match. */
+static void open_folder_chooser(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_disable();
+#endif
+    gesture_press(page(), "Mark a Folder…");
+    driver_find_type(NULL, GTK_TYPE_FILE_CHOOSER_DIALOG);
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_enable();
+#endif
+}
+
 static void test_marking(void)
 {
     g_autofree char *folder = class_folder_new();
@@ -238,7 +256,7 @@ static void test_marking(void)
     driver_open(NULL);
     ox_window_open(OX_WINDOW(driver_window()), teacher);
     show_checks();
-    gesture_press(page(), "Mark a Folder…");
+    open_folder_chooser();
     driver_choose_file(folder);
 
     GtkWidget *window = driver_find(NULL, "marks-window");
