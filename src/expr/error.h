@@ -7,6 +7,5 @@
 
 typedef enum {
     OX_ERROR_INVALID,
-    OX_ERROR_UNSUPPORTED,
     OX_ERROR_LIMIT,
 } OxError;
