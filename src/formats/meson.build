@@ -27,6 +27,7 @@ core_sources += files(
   'native/read-table.c',
   'native/read-value.c',
   'native/read.c',
+  'native/write-item.c',
   'native/write-scenario.c',
   'native/write.c',
   'quick-marks.c',

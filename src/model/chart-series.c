@@ -242,3 +242,23 @@ GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_lef
         *n_left_out = listing.n_left_out;
     return listing.list;
 }
+
+void ox_chart_append_series(OxChart *draft, const OxModel *model, OxSeries series)
+{
+    g_autoptr(OxCells) cells = ox_cells_new(model, ox_model_element(model, series.element));
+    g_autofree char *pattern = cells ? ox_cells_pattern(cells, series.cell) : NULL;
+    ox_chart_append(draft, series.element, pattern);
+}
+
+gboolean ox_series_pick(const OxModel *model, OxId id, const char *pattern, gboolean or_first,
+                        OxSeries *series)
+{
+    const OxElement *element = ox_model_element(model, id);
+    if (!element || !ox_element_has_columns(element))
+        return FALSE;
+    g_autoptr(OxCells) cells = ox_cells_new(model, element);
+    int cell = cells && (pattern || !or_first) ? ox_cells_find(cells, pattern) : 0;
+    if (cell >= 0)
+        *series = (OxSeries){id, cell};
+    return cell >= 0;
+}

@@ -32,6 +32,13 @@ typedef struct {
     guint cell;
 } OxSeries;
 
+/* The one curve of a run that an element and a pattern name; FALSE if there is none. Without a
+ * pattern, an array stands for its first cell only if `or_first`. */
+gboolean ox_series_pick(const OxModel *model, OxId id, const char *pattern, gboolean or_first,
+                        OxSeries *series);
+
+void ox_chart_append_series(OxChart *draft, const OxModel *model, OxSeries series);
+
 /* The OxSeries that a chart draws, with defaults filled in, for the caller to free. `n_left_out`,
  * if given, counts the cells beyond the limits. */
 GArray *ox_chart_series(const OxModel *model, const OxChart *chart, guint *n_left_out);

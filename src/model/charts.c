@@ -20,13 +20,6 @@ static gboolean has_two_stocks(const OxModel *model)
     return count >= 2;
 }
 
-static void append_one(OxChart *draft, const OxModel *model, OxSeries series)
-{
-    g_autoptr(OxCells) cells = ox_cells_new(model, ox_model_element(model, series.element));
-    g_autofree char *pattern = cells ? ox_cells_pattern(cells, series.cell) : NULL;
-    ox_chart_append(draft, series.element, pattern);
-}
-
 /* The first chart has the first unit by default. */
 static void add_further_units(GPtrArray *charts, const OxModel *model)
 {
@@ -35,7 +28,7 @@ static void add_further_units(GPtrArray *charts, const OxModel *model)
     while (next < list->len && charts->len < MOST_DEFAULT_CHARTS) {
         OxChart *chart = new_chart(OX_CHART_TIME);
         for (guint end = ox_series_end_of_unit(model, list, next); next < end; next++)
-            append_one(chart, model, g_array_index(list, OxSeries, next));
+            ox_chart_append_series(chart, model, g_array_index(list, OxSeries, next));
         g_ptr_array_add(charts, chart);
     }
 }
@@ -61,24 +54,16 @@ GPtrArray *ox_model_shown_charts(const OxModel *model)
     return charts;
 }
 
-/* The place of the first chart of a kind, or past the last chart if there is none. */
-static guint place_of(const GPtrArray *charts, OxChartKind kind)
-{
-    guint place = 0;
-    while (place < charts->len && ((const OxChart *)charts->pdata[place])->kind != kind)
-        place++;
-    return place;
-}
-
 int ox_model_find_chart(const OxModel *model, OxChartKind kind)
 {
     const GPtrArray *charts = ox_model_items(model, OX_ITEM_CHART);
-    guint place = place_of(charts, kind);
-    return place < charts->len ? (int)place : -1;
+    for (guint place = 0; place < charts->len; place++)
+        if (((const OxChart *)charts->pdata[place])->kind == kind)
+            return (int)place;
+    return -1;
 }
 
-/* Turns the default charts into items, and lends the list of items. */
-static const GPtrArray *adopt_defaults(OxModel *model)
+const GPtrArray *ox_model_adopt_charts(OxModel *model)
 {
     g_autoptr(GPtrArray) shown = ox_model_shown_charts(model);
     OX_FOR_EACH(OxChart, chart, shown)
@@ -89,27 +74,19 @@ static const GPtrArray *adopt_defaults(OxModel *model)
 
 OxChart *ox_model_draft_chart(OxModel *model, guint place)
 {
-    return ox_item_copy(g_ptr_array_index(adopt_defaults(model), place));
+    return ox_item_copy(g_ptr_array_index(ox_model_adopt_charts(model), place));
 }
 
 OxId ox_model_add_chart(OxModel *model, OxChartKind kind)
 {
-    adopt_defaults(model);
+    ox_model_adopt_charts(model);
     return ox_model_put(model, new_chart(kind));
 }
 
 void ox_model_remove_chart(OxModel *model, guint place)
 {
-    const OxChart *chart = g_ptr_array_index(adopt_defaults(model), place);
+    const OxChart *chart = g_ptr_array_index(ox_model_adopt_charts(model), place);
     ox_model_remove(model, chart->item.id);
-}
-
-static gboolean has_element(const GArray *list, OxId element)
-{
-    for (guint i = 0; i < list->len; i++)
-        if (g_array_index(list, OxSeries, i).element == element)
-            return TRUE;
-    return FALSE;
 }
 
 /* A draft whose series are written out, even if they were the defaults. */
@@ -122,7 +99,7 @@ static OxChart *draft_with_series(OxModel *model, guint place)
     for (guint i = 0; i < list->len; i++) {
         OxSeries series = g_array_index(list, OxSeries, i);
         if (ox_model_settings(model)->network)
-            append_one(draft, model, series);
+            ox_chart_append_series(draft, model, series);
         else if (series.cell == 0)
             ox_chart_append(draft, series.element, NULL);
     }
@@ -146,7 +123,7 @@ static void write_out(OxChart *draft, const OxModel *model, const GArray *list)
     g_clear_pointer(&draft->series, g_array_unref);
     ox_text_set(&draft->cells, NULL);
     for (guint i = 0; i < list->len; i++)
-        append_one(draft, model, g_array_index(list, OxSeries, i));
+        ox_chart_append_series(draft, model, g_array_index(list, OxSeries, i));
 }
 
 static gboolean lists_whole(const OxChart *chart, OxId element)
@@ -234,113 +211,4 @@ void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries s
         write_out(draft, model, list);
     }
     ox_model_put(model, draft);
-}
-
-GArray *ox_model_charted(const OxModel *model)
-{
-    g_autoptr(GPtrArray) charts = ox_model_shown_charts(model);
-    GArray *all = g_array_new(FALSE, FALSE, sizeof(OxSeries));
-    OX_FOR_EACH(OxChart, chart, charts) {
-        if (chart->kind != OX_CHART_TIME)
-            continue;
-        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
-        g_array_append_vals(all, list->data, list->len);
-        if (!ox_model_settings(model)->network)
-            break;
-    }
-    return all;
-}
-
-static void add_time_chart(OxModel *model, OxSeries series)
-{
-    OxChart *chart = new_chart(OX_CHART_TIME);
-    append_one(chart, model, series);
-    ox_model_put(model, chart);
-}
-
-static void chart_variable(OxModel *model, OxSeries series)
-{
-    g_autoptr(GArray) charted = ox_model_charted(model);
-    if (ox_series_find(charted, series) >= 0)
-        return;
-    const GPtrArray *charts = adopt_defaults(model);
-    for (guint place = 0; place < charts->len; place++) {
-        const OxChart *chart = charts->pdata[place];
-        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
-        if (chart->kind == OX_CHART_TIME &&
-            (list->len == 0 ||
-             g_strcmp0(ox_series_units(model, series),
-                       ox_series_units(model, g_array_index(list, OxSeries, 0))) == 0)) {
-            show_variable(model, place, series, TRUE);
-            return;
-        }
-    }
-    add_time_chart(model, series);
-}
-
-/* A chart goes with its last series, as it would otherwise repeat the defaults. */
-static void unchart_variable(OxModel *model, OxSeries series)
-{
-    for (guint place = adopt_defaults(model)->len; place-- > 0;) {
-        const GPtrArray *charts = ox_model_items(model, OX_ITEM_CHART);
-        const OxChart *chart = charts->pdata[place];
-        g_autoptr(GArray) list = ox_chart_series(model, chart, NULL);
-        if (chart->kind != OX_CHART_TIME || ox_series_find(list, series) < 0)
-            continue;
-        if (list->len == 1 && charts->len > 1)
-            ox_model_remove(model, chart->item.id);
-        else
-            show_variable(model, place, series, FALSE);
-    }
-}
-
-static void unchart_part(OxModel *model, OxId part)
-{
-    g_autoptr(GArray) charted = ox_model_charted(model);
-    for (guint i = 0; i < charted->len; i++)
-        if (g_array_index(charted, OxSeries, i).element == part)
-            unchart_variable(model, g_array_index(charted, OxSeries, i));
-}
-
-gboolean ox_model_is_charted(const OxModel *model, OxId element)
-{
-    g_autoptr(GArray) list = ox_model_charted(model);
-    return has_element(list, element);
-}
-
-void ox_model_set_charted(OxModel *model, OxId element, gboolean charted)
-{
-    if (!ox_model_is_charted(model, element) == !charted)
-        return;
-    if (ox_model_settings(model)->network) {
-        if (charted)
-            ox_model_set_cell_charted(model, (OxSeries){element}, TRUE);
-        else
-            unchart_part(model, element);
-        return;
-    }
-    const GPtrArray *charts = adopt_defaults(model);
-    guint place = place_of(charts, OX_CHART_TIME);
-    if (place < charts->len) {
-        ox_model_show_series(model, place, element, charted);
-        return;
-    }
-    OxChart *chart = new_chart(OX_CHART_TIME);
-    ox_chart_append(chart, element, NULL);
-    ox_model_put(model, chart);
-}
-
-void ox_model_set_cell_charted(OxModel *model, OxSeries series, gboolean charted)
-{
-    if (ox_model_settings(model)->network) {
-        if (ox_element_has_columns(ox_model_element(model, series.element)))
-            (charted ? chart_variable : unchart_variable)(model, series);
-        return;
-    }
-    const GPtrArray *charts = adopt_defaults(model);
-    guint place = place_of(charts, OX_CHART_TIME);
-    if (place < charts->len)
-        ox_model_show_cell(model, place, series, charted);
-    else if (charted)
-        add_time_chart(model, series);
 }

@@ -12,6 +12,9 @@ GPtrArray *ox_model_shown_charts(const OxModel *model);
 /* The place of the first chart of a kind that is an item, or -1. */
 int ox_model_find_chart(const OxModel *model, OxChartKind kind);
 
+/* Turns the default charts into items, and lends the list of items. */
+const GPtrArray *ox_model_adopt_charts(OxModel *model);
+
 /* A draft of the chart at this place, to be changed and handed to ox_model_put(). */
 OxChart *ox_model_draft_chart(OxModel *model, guint place);
 OxId ox_model_add_chart(OxModel *model, OxChartKind kind);
@@ -25,12 +28,3 @@ void ox_model_show_cell(OxModel *model, guint place, OxSeries series, gboolean s
 
 /* Puts a series on a phase plot's x axis (0) or y axis (1). If it was on the other, they swap. */
 void ox_model_set_phase_axis(OxModel *model, guint place, guint axis, OxSeries series);
-
-/* Whether the first time chart draws the element, or any of its cells. Charting one makes that
- * chart if there is none. A network has a time chart for each unit, and all of them count. */
-gboolean ox_model_is_charted(const OxModel *model, OxId element);
-void ox_model_set_charted(OxModel *model, OxId element, gboolean charted);
-
-/* The OxSeries of that chart, for the caller to free; and a way to chart one cell there. */
-GArray *ox_model_charted(const OxModel *model);
-void ox_model_set_cell_charted(OxModel *model, OxSeries series, gboolean charted);

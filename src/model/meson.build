@@ -11,6 +11,7 @@ core_sources += files(
   'cells-follow.c',
   'cells.c',
   'chart-series.c',
+  'charted.c',
   'charts.c',
   'combine.c',
   'cycles.c',

@@ -1,6 +1,7 @@
 #include "draw/chart/chart.h"
 #include "draw/chart/memo.h"
 #include "draw/picture.h"
+#include "model/charted.h"
 #include "model/charts.h"
 #include "model/edit.h"
 #include "model/modules.h"

@@ -2,6 +2,7 @@
 #include "formats/reading.h"
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
+#include "model/charted.h"
 #include "model/charts.h"
 #include "model/dimension-edit.h"
 #include "model/dimensions.h"

@@ -4,7 +4,7 @@
 #include "app/canvas/speech.h"
 #include "app/examples.h"
 #include "draw/circuit/circuit.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "run/network/steady.h"
 #include "window/gestures-circuit.h"
 

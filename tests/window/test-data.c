@@ -1,7 +1,7 @@
 /* Bringing in a table of observations, and what can be done with its series. */
 #include "app/panels/parts.h"
 #include "draw/layout/place.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/observations/observations.h"
 #include "model/tables.h"

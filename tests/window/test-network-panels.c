@@ -2,6 +2,7 @@
 #include "app/examples.h"
 #include "app/panels/parts.h"
 #include "draw/circuit/circuit.h"
+#include "model/charted.h"
 #include "model/charts.h"
 #include "model/edit.h"
 #include "model/network/names.h"

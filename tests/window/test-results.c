@@ -1,6 +1,6 @@
 #include "app/charts/chart-card.h"
 #include "app/charts/results-pane.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/rules.h"
 #include "support/build.h"

@@ -1,7 +1,7 @@
 /* The inspector, the loops and the problems, under real pointer and key events. */
 #include "window/gestures.h"
 
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/sentence.h"
 #include "support/build.h"

@@ -1,7 +1,7 @@
 /* Bands, fans and the ranking, by pointer and keys. */
 #include "app/examples.h"
 #include "model/cell-formulas.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "support/build.h"
 #include "window/gestures.h"

@@ -6,7 +6,7 @@
 #include "expr/number.h"
 #include "model/cell-formulas.h"
 #include "model/cell-numbers.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/lookups.h"
 #include "model/predictions/veil.h"

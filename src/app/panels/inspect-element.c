@@ -5,7 +5,7 @@
 #include "app/panels/typing.h"
 #include "expr/number.h"
 #include "model/cells.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/lookups.h"
 #include "model/modules.h"

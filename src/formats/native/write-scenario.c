@@ -1,5 +1,5 @@
-#include "formats/native/write-scenario.h"
-
+/* The values of a scenario, each under the shortest name that reads back. */
+#include "formats/native/writer.h"
 #include "model/scenarios/number-names.h"
 
 static void add_nested(json_object *object, const char *element, const OxScenarioValue *value)

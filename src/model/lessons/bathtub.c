@@ -1,6 +1,6 @@
 #include "model/lessons/bathtub.h"
 
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/readiness.h"
 #include "model/rules.h"
 

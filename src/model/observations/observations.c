@@ -2,6 +2,7 @@
 
 #include "expr/number.h"
 #include "model/cells.h"
+#include "model/charted.h"
 #include "model/charts.h"
 
 #include <glib/gi18n.h>
@@ -22,14 +23,7 @@ guint ox_model_count_observed_points(const OxModel *model)
 gboolean ox_observation_series(const OxModel *model, const OxObservation *observation,
                                OxSeries *series)
 {
-    const OxElement *element = ox_model_element(model, observation->element);
-    if (!element || !ox_element_has_columns(element))
-        return FALSE;
-    g_autoptr(OxCells) cells = ox_cells_new(model, element);
-    int cell = cells ? ox_cells_find(cells, observation->cell) : 0;
-    if (cell >= 0)
-        *series = (OxSeries){observation->element, cell};
-    return cell >= 0;
+    return ox_series_pick(model, observation->element, observation->cell, FALSE, series);
 }
 
 char *ox_series_dup_title(const OxModel *model, OxSeries series)

@@ -10,13 +10,7 @@ const OxPrediction *ox_model_prediction(const OxModel *model, OxId id)
 gboolean ox_prediction_series(const OxModel *model, const OxPrediction *prediction,
                               OxSeries *series)
 {
-    const OxElement *element = ox_model_element(model, prediction->element);
-    if (!element || !ox_element_has_columns(element))
-        return FALSE;
-    g_autoptr(OxCells) cells = ox_cells_new(model, element);
-    int cell = cells && prediction->cell ? ox_cells_find(cells, prediction->cell) : 0;
-    *series = (OxSeries){prediction->element, MAX(cell, 0)};
-    return cell >= 0;
+    return ox_series_pick(model, prediction->element, prediction->cell, TRUE, series);
 }
 
 const OxPrediction *ox_model_find_prediction(const OxModel *model, OxSeries series)

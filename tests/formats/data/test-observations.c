@@ -1,7 +1,7 @@
 /* Series of data in a model: what they measure, and driving an element with them. */
 #include "formats/data/data.h"
 #include "formats/formats.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/observations/drive.h"
 #include "model/observations/headings.h"

@@ -1,5 +1,5 @@
 /* The lesson of the bathtub, through the same edits as the canvas makes. */
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/edit.h"
 #include "model/forms.h"
 #include "model/lessons/bathtub.h"

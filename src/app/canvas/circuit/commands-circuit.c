@@ -1,7 +1,7 @@
 /* The commands that only a network has. */
 #include "app/canvas/circuit/circuit.h"
 #include "app/canvas/command.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/network/editing/probes.h"
 #include "run/network/steady.h"
 

@@ -1,7 +1,7 @@
 #include "app/canvas/circuit/probe-card.h"
 
 #include "app/style.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/network/editing/probes.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* The values of a part, or of the node that a wire belongs to, at the cursor. */
 #include "app/panels/network/pages.h"
-#include "model/charts.h"
+#include "model/charted.h"
 #include "model/network/names.h"
 #include "model/network/quantities/quantity.h"
 #include "model/network/wiring.h"

@@ -2,6 +2,7 @@
 #include "draw/chart/scene.h"
 #include "formats/formats.h"
 #include "model/cells.h"
+#include "model/charted.h"
 #include "model/charts.h"
 #include "model/observations/headings.h"
 #include "model/scenarios/number-names.h"
