@@ -156,7 +156,8 @@ static gboolean start_writing(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-gboolean ox_draft_is_current(OxDraft *self)
+/* Whether the document as it is now would survive a crash. */
+static gboolean is_current(OxDraft *self)
 {
     return !ox_document_is_modified(self->document) ||
            (self->written && !self->writing &&
@@ -171,7 +172,7 @@ static void update(OxDraft *self)
     if (!self->document || !ox_document_is_modified(self->document)) {
         g_clear_handle_id(&self->timer, g_source_remove);
         remove_folder(self);
-    } else if (!self->timer && !ox_draft_is_current(self)) {
+    } else if (!self->timer && !is_current(self)) {
         self->timer = g_timeout_add(DELAY_MS, start_writing, self);
     }
 }

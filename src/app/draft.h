@@ -18,9 +18,6 @@ void ox_draft_follow(OxDraft *self, OxDocument *document);
 /* Deletes it for good. Only dropping the last reference leaves it to be offered again. */
 void ox_draft_discard(OxDraft *self);
 
-/* Whether the document as it is now would survive a crash. */
-gboolean ox_draft_is_current(OxDraft *self);
-
 /* The abandoned drafts, newest first. They are locked for as long as the caller keeps them. */
 GPtrArray *ox_drafts_claim_abandoned(void);
 

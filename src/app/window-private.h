@@ -26,7 +26,6 @@ struct _OxWindow {
 };
 
 /* window.c */
-void ox_window_toast(OxWindow *self, const char *text);
 void ox_window_show_error(OxWindow *self, const char *heading, const char *body);
 
 /* A question with the response "cancel", for the caller to add to and present. */

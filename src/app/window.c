@@ -15,7 +15,7 @@ enum {
     PROP_SIDEBAR_SHOWN = 1
 };
 
-void ox_window_toast(OxWindow *self, const char *text)
+static void show_toast(OxWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
@@ -139,7 +139,7 @@ OxWindow *ox_window_show_document(OxWindow *self, OxDocument *document)
     ox_draft_follow(self->draft, document);
     g_signal_connect_object(document, "file-changed", G_CALLBACK(update_actions), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "message", G_CALLBACK(ox_window_toast), self,
+    g_signal_connect_object(document, "message", G_CALLBACK(show_toast), self,
                             G_CONNECT_SWAPPED);
     ox_window_build_content(self);
     fit_menu(self);

@@ -2,6 +2,8 @@
 #include "expr/name.h"
 #include "expr/nodes.h"
 
+#include <math.h>
+
 #define MOST_LISTED_ARGUMENTS 16
 
 static OxExpr *new_node(OxExprKind kind, OxExpr *const *args, guint n_args)
@@ -25,11 +27,6 @@ OxExpr *ox_expr_new_node(OxExprKind kind, const char *name, OxExpr *const *args,
     expr->name = g_strdup(name);
     expr->key = name ? ox_name_key(name) : NULL;
     return expr;
-}
-
-OxExpr *ox_expr_new_name(const char *name)
-{
-    return ox_expr_new_node(OX_EXPR_NAME, name, NULL, 0);
 }
 
 OxExpr *ox_expr_new_element(guint32 id)
@@ -170,4 +167,12 @@ void ox_expr_walk_reads(const OxExpr *expr, OxRead needed, OxArgumentReadFunc re
             waiting[n_waiting++] = (Read){node->args[i], ox_read_through(read.when, when)};
         }
     }
+}
+
+OxRange ox_range_of(const double *values, gsize count)
+{
+    OxRange range = {values[0], values[0]};
+    for (gsize i = 1; i < count; i++)
+        range = (OxRange){fmin(range.low, values[i]), fmax(range.high, values[i])};
+    return range;
 }

@@ -59,7 +59,6 @@ OxExpr *ox_expr_new_table(OxExpr *x);
  * lower case ("max", "if_then_else"). The arguments end with NULL. */
 OxExpr *ox_expr_new_call(const char *function, ...) G_GNUC_NULL_TERMINATED;
 OxExpr *ox_expr_new_callv(const OxFunction *function, OxExpr *const *args, guint n_args);
-OxExpr *ox_expr_new_name(const char *name);
 
 /* A node of any kind but CALL. `name` may be NULL. */
 OxExpr *ox_expr_new_node(OxExprKind kind, const char *name, OxExpr *const *args, guint n_args);
@@ -81,10 +80,6 @@ typedef char *(*OxPrintLeafFunc)(const OxExpr *leaf, gpointer data);
 /* XMILE's syntax, with only the parentheses that are needed. `spell` may be NULL for a tree that
  * was parsed. The caller frees the text. */
 char *ox_expr_print(const OxExpr *expr, OxPrintLeafFunc spell, gpointer data);
-
-/* `text` with every use of the name whose key is `old_key` respelled; the rest stays as it is.
- * Works on text that does not parse, too. */
-char *ox_expr_rename(const char *text, const char *old_key, const char *new_name);
 
 /* When a value is needed. A smooth reads its input only through its state, and at the start unless
  * it has an initial value; INIT reads its argument only at the start. */
@@ -119,8 +114,7 @@ typedef struct {
     double low, high;
 } OxRange;
 
-typedef OxRange (*OxRangeFunc)(const OxExpr *name, gpointer data);
+/* From the least to the greatest of one or more values. */
+OxRange ox_range_of(const double *values, gsize count);
 
-/* +1 if `expr` never falls as the NAME with `key` rises, -1 if it never rises, and 0 if the
- * expression does not decide, given the ranges of the names in it. */
-int ox_expr_slope(const OxExpr *expr, const char *key, OxRangeFunc range_of, gpointer data);
+typedef OxRange (*OxRangeFunc)(const OxExpr *name, gpointer data);

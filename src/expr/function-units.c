@@ -149,15 +149,11 @@ static const char *const roles[OX_N_FUNCTIONS] = {
     [OX_FN_SMOOTH_N] = "ssts1",
 };
 
-gboolean ox_function_has_roles(const OxFunction *function)
-{
-    return roles[ox_function_id(function)] != NULL;
-}
-
 static OxUnitRole role_at(const OxFunction *function, gsize place)
 {
     const char *row = roles[ox_function_id(function)];
-    return row ? row[MIN(place, strlen(row) - 1)] : OX_ROLE_ANY;
+    g_return_val_if_fail(row, OX_ROLE_ANY);
+    return row[MIN(place, strlen(row) - 1)];
 }
 
 OxUnitRole ox_function_result_role(const OxFunction *function)

@@ -20,7 +20,6 @@ typedef enum {
     OX_ROLE_SELF = 'o',
 } OxUnitRole;
 
-/* FALSE for a function that the table lacks, which then takes and gives any units. */
-gboolean ox_function_has_roles(const OxFunction *function);
+/* Every function must have a row in the table. */
 OxUnitRole ox_function_result_role(const OxFunction *function);
 OxUnitRole ox_function_argument_role(const OxFunction *function, guint arg);

@@ -1,6 +1,5 @@
 #include "expr/respell.h"
 
-#include "expr/array-function.h"
 #include "expr/name.h"
 
 #include <string.h>
@@ -127,28 +126,4 @@ char *ox_expr_respell(const char *text, OxRespellFunc respell, gpointer data)
     }
     g_string_append(result, text + copied);
     return g_string_free(result, FALSE);
-}
-
-gboolean ox_name_use_may_be_element(const OxNameUse *use)
-{
-    if (use->place == OX_PLACE_CALL)
-        return !ox_function_find(use->key, 0) && !ox_array_function_find(use->key);
-    return use->token.kind == OX_TOKEN_NAME && use->place != OX_PLACE_LABEL;
-}
-
-typedef struct {
-    const char *old_key, *new_name;
-} Renaming;
-
-static char *rename_element(const OxNameUse *use, gpointer data)
-{
-    const Renaming *renaming = data;
-    return strcmp(use->key, renaming->old_key) == 0 && ox_name_use_may_be_element(use)
-               ? ox_name_to_identifier(renaming->new_name)
-               : NULL;
-}
-
-char *ox_expr_rename(const char *text, const char *old_key, const char *new_name)
-{
-    return ox_expr_respell(text, rename_element, &(Renaming){old_key, new_name});
 }

@@ -26,6 +26,3 @@ typedef char *(*OxRespellFunc)(const OxNameUse *use, gpointer data);
 
 /* A new text; all but the respelled names stays as it is. */
 char *ox_expr_respell(const char *text, OxRespellFunc respell, gpointer data);
-
-/* Whether the name may stand for an element there. */
-gboolean ox_name_use_may_be_element(const OxNameUse *use);

@@ -92,8 +92,3 @@ void ox_slope_judge_moments(const OxExpr *expr, const OxSlopeQuery *query, const
     for (guint moment = 0; moment < moments->count; moment++)
         facts[moment] = stacks[moment * height];
 }
-
-int ox_expr_slope(const OxExpr *expr, const char *key, OxRangeFunc range_of, gpointer data)
-{
-    return ox_slope_sign(ox_slope_judge(expr, &(OxSlopeQuery){key, range_of, data}, NULL, NULL));
-}

@@ -1,4 +1,4 @@
-/* The workings of ox_expr_slope(), for a caller that gives some nodes a meaning of its own. */
+/* Which way an expression moves as one name in it rises, given the ranges of all its names. */
 #pragma once
 
 #include "expr/expr.h"
@@ -53,6 +53,7 @@ typedef struct {
 void ox_slope_judge_moments(const OxExpr *expr, const OxSlopeQuery *query, const OxMoments *moments,
                             OxSlopeFact facts[OX_MOST_MOMENTS]);
 
+/* +1 if the value never falls, -1 if it never rises, and 0 if that is undecided or it stays. */
 static inline int ox_slope_sign(OxSlopeFact fact)
 {
     return (fact.moves == OX_MOVES_UP) - (fact.moves == OX_MOVES_DOWN);

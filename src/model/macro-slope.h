@@ -4,5 +4,5 @@
 #include "expr/slope.h"
 #include "model/model.h"
 
-/* Like ox_expr_slope(), but it follows calls into the bodies of macros. */
+/* The ox_slope_sign() of a formula, with calls followed into the bodies of macros. */
 int ox_macro_slope(const OxModel *model, const OxExpr *formula, const OxSlopeQuery *query);

@@ -19,14 +19,6 @@ typedef struct {
     double *rows[OX_MOST_MOMENTS];
 } Samples;
 
-static OxRange range_of_cells(const double *cells, guint n_cells)
-{
-    OxRange range = {cells[0], cells[0]};
-    for (guint i = 1; i < n_cells; i++)
-        range = (OxRange){fmin(range.low, cells[i]), fmax(range.high, cells[i])};
-    return range;
-}
-
 static void ranges_of_name(const OxExpr *name, OxRange ranges[OX_MOST_MOMENTS], gpointer data)
 {
     const Samples *samples = data;
@@ -36,7 +28,7 @@ static void ranges_of_name(const OxExpr *name, OxRange ranges[OX_MOST_MOMENTS], 
         guint n_cells =
             element->dimensions ? ox_columns_n_cells(samples->columns, element->item.id) : 1;
         for (guint i = 0; i < samples->count; i++)
-            ranges[i] = range_of_cells(samples->rows[i] + column, n_cells);
+            ranges[i] = ox_range_of(samples->rows[i] + column, n_cells);
         return;
     }
     gboolean is_dimension = ox_axes_find(ox_expansion_axes(ox_model_expand(samples->model)),

@@ -1,4 +1,7 @@
 #include "expr/function.h"
+#include "expr/name.h"
+#include "expr/respell.h"
+#include "expr/slope.h"
 
 #include <string.h>
 
@@ -126,7 +129,7 @@ static void test_long_sum(void)
 static OxExpr *random_tree(GRand *rand, guint depth)
 {
     if (depth == 0 || g_rand_int_range(rand, 0, 6) == 0)
-        return g_rand_boolean(rand) ? ox_expr_new_name("x")
+        return g_rand_boolean(rand) ? ox_expr_new_node(OX_EXPR_NAME, "x", NULL, 0)
                                     : ox_expr_new_number(g_rand_double(rand));
 
     /* Mostly operators, as they are what needs parentheses. */
@@ -157,6 +160,14 @@ static void test_round_trip(void)
     }
 }
 
+/* `data` is the old key and the new name. */
+static char *rename_value(const OxNameUse *use, gpointer data)
+{
+    const char *const *names = data;
+    gboolean matches = use->place == OX_PLACE_VALUE && g_str_equal(use->key, names[0]);
+    return matches ? ox_name_to_identifier(names[1]) : NULL;
+}
+
 static void test_rename(void)
 {
     static const char *const cases[][4] = {
@@ -168,7 +179,7 @@ static void test_rename(void)
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *renamed = ox_expr_rename(cases[i][0], cases[i][1], cases[i][2]);
+        g_autofree char *renamed = ox_expr_respell(cases[i][0], rename_value, (gpointer)&cases[i][1]);
         g_assert_cmpstr(renamed, ==, cases[i][3]);
     }
 }
@@ -232,7 +243,8 @@ static void test_slopes(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(OxExpr) expr = parse(cases[i].text);
         g_test_message("%s", cases[i].text);
-        g_assert_cmpint(ox_expr_slope(expr, "x", range_of, NULL), ==, cases[i].slope);
+        OxSlopeFact fact = ox_slope_judge(expr, &(OxSlopeQuery){"x", range_of}, NULL, NULL);
+        g_assert_cmpint(ox_slope_sign(fact), ==, cases[i].slope);
     }
 }
 

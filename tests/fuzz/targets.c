@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "expr/lexicon.h"
+#include "expr/respell.h"
 #include "formats/data/data.h"
 #include "formats/decode.h"
 #include "formats/formats.h"
@@ -77,13 +78,18 @@ static void try_as_formula(const char *text, const char *name)
     fuzz_model(model, TRUE);
 }
 
+static char *rename_a(const OxNameUse *use, gpointer data)
+{
+    return g_str_equal(use->key, "a") ? g_strdup("another_name") : NULL;
+}
+
 static void try_expression(GBytes *input, const char *extension)
 {
     g_autofree char *text = dup_text(input);
     if (!text)
         return;
     try_as_units(text);
-    g_free(ox_expr_rename(text, "a", "another name"));
+    g_free(ox_expr_respell(text, rename_a, NULL));
 
     OxSpan where = {0};
     g_autoptr(GError) error = NULL;

@@ -107,8 +107,9 @@ static void test_unlike_inputs(void)
 static void test_functions(void)
 {
     for (OxFunctionId id = 0; id < OX_N_FUNCTIONS; id++) {
-        if (!ox_function_has_roles(ox_function_get(id)))
-            g_error("“%s” has no row in function-units.c", ox_function_get(id)->name);
+        const OxFunction *function = ox_function_get(id);
+        g_test_message("The row of “%s” in function-units.c", function->name);
+        g_assert_nonnull(strchr("?sratf1b*/^vo", ox_function_result_role(function)));
     }
 }
 

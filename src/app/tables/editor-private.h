@@ -54,7 +54,6 @@ struct _OxTableEditor {
 const GArray *ox_table_editor_points(const OxTableEditor *self);
 GArray *ox_table_editor_dup_points(const OxTableEditor *self);
 OxBetween ox_table_editor_between(const OxTableEditor *self);
-void ox_table_editor_refresh(OxTableEditor *self);
 void ox_table_editor_choose(OxTableEditor *self, guint index);
 
 /* Stores points as one undo step, whose label is translated, and chooses one of them. */

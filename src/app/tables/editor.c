@@ -28,7 +28,7 @@ static gboolean is_on_show(OxTableEditor *self)
     return gtk_widget_get_mapped(GTK_WIDGET(self)) && ox_table_editor_points(self);
 }
 
-void ox_table_editor_refresh(OxTableEditor *self)
+static void refresh_editor(OxTableEditor *self)
 {
     if (!is_on_show(self))
         return;
@@ -44,7 +44,7 @@ void ox_table_editor_refresh(OxTableEditor *self)
 void ox_table_editor_choose(OxTableEditor *self, guint index)
 {
     self->chosen = index;
-    ox_table_editor_refresh(self);
+    refresh_editor(self);
     ox_table_grid_reveal(self);
 }
 
@@ -68,7 +68,7 @@ static void on_changed(OxTableEditor *self, guint change)
     if (change & OX_CHANGE_NUMBERS && is_on_show(self))
         ox_table_editor_notify(self, NULL, FALSE);
     if (change != OX_CHANGE_LAYOUT)
-        ox_table_editor_refresh(self);
+        refresh_editor(self);
 }
 
 static void on_run_changed(OxTableEditor *self)
@@ -165,7 +165,7 @@ static void ox_table_editor_init(OxTableEditor *self)
     self->used = (OxRange){NAN, NAN};
     self->cursor = NAN;
     gtk_widget_add_css_class(GTK_WIDGET(self), "table-editor");
-    g_signal_connect_after(self, "map", G_CALLBACK(ox_table_editor_refresh), NULL);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh_editor), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(ox_table_curve_cancel_drag), NULL);
 }
 

@@ -16,9 +16,6 @@ OxPoint ox_network_snap(OxPoint point);
 /* A wire as painted, from its `from` port; NULL if it is not shown. */
 const GArray *ox_scene_wire_route(const OxScene *scene, OxId wire);
 
-/* Where three or more lines of a node meet (OxPoint), for the caller to free. */
-GArray *ox_scene_dup_joints(const OxScene *scene);
-
 /* One end of a wire: a port, or with part 0 the point `at`. */
 typedef struct {
     OxPin pin;

@@ -195,15 +195,3 @@ void ox_tracing_balance(const OxTracing *tracing, double *flows)
             flows[OX_SPOT(tracing, spot)->parent] += flows[spot];
     }
 }
-
-GArray *ox_scene_dup_joints(const OxScene *scene)
-{
-    GArray *joints = ox_pipe_new(NULL, 0);
-    OX_FOR_EACH(OxTracing, tracing, scene->tracings) {
-        for (guint i = 0; i < tracing->spots->len; i++) {
-            if (OX_SPOT(tracing, i)->n_lines >= 3)
-                g_array_append_val(joints, OX_SPOT(tracing, i)->at);
-        }
-    }
-    return joints;
-}

@@ -25,7 +25,8 @@
 #define TALL_CHART_HEIGHT 360.0
 #define READOUT_ROW 70.0
 
-OxPaper ox_paper_of_locale(void)
+/* The one that the locale's LC_PAPER asks for. */
+static OxPaper paper_of_locale(void)
 {
     /* The C library hands this number over in a pointer's place. */
     union {
@@ -63,7 +64,7 @@ OxHandout *ox_handout_new(const OxModel *model, const OxLoopList *loops, const c
         .model = ox_model_copy(model),
         .loops = ox_loop_list_copy(loops),
         .title = g_strdup(title ? title : name),
-        .paper = ox_paper_of_locale(),
+        .paper = paper_of_locale(),
         .scenes = list_scenes(model),
         .slider_values = g_new(double, sliders->len),
     };

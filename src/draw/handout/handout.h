@@ -9,9 +9,6 @@ typedef enum {
     OX_PAPER_LETTER,
 } OxPaper;
 
-/* The one that the locale's LC_PAPER asks for. */
-OxPaper ox_paper_of_locale(void);
-
 /* Its maker feeds the scenes with runs and fits them, and may change the rest. */
 typedef struct {
     OxModel *model;

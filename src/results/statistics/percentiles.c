@@ -120,11 +120,6 @@ void ox_percentiles_add(OxPercentiles *self, gsize index, const double *values, 
     stream->count += n_beyond;
 }
 
-guint ox_percentiles_count(const OxPercentiles *self, gsize index)
-{
-    return self->streams[index].count;
-}
-
 static double between(double low, double high, double share)
 {
     double value = low + share * (high / 2 - low / 2) + share * (high / 2 - low / 2);

@@ -24,7 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OxPercentiles, ox_percentiles_free)
 /* Adds up to OX_EXACT_PERCENTILES values. It is quicker with many at a time, and the result is the
  * same. One that is not finite is not counted. */
 void ox_percentiles_add(OxPercentiles *self, gsize index, const double *values, guint n_values);
-guint ox_percentiles_count(const OxPercentiles *self, gsize index);
 
 /* The value at `share` × (count − 1) among the sorted values, with a straight line between
  * neighbours, as in a spreadsheet. NAN if there are none. */

@@ -1,5 +1,7 @@
 #include "run/checks/shapes.h"
 
+#include "expr/expr.h"
+
 #include <math.h>
 
 #define MARGIN 0.02
@@ -20,23 +22,11 @@ typedef struct {
     double swing; /* the margin for turns */
 } Curve;
 
-typedef struct {
-    double low, high;
-} Extent;
-
 /* Of the peaks of a curve, or of the troughs as the peaks of its mirror image. */
 typedef struct {
     guint count;
     double first, highest_other;
 } Peaks;
-
-static Extent extent_of(const double *values, gsize count)
-{
-    Extent extent = {values[0], values[0]};
-    for (gsize i = 1; i < count; i++)
-        extent = (Extent){fmin(extent.low, values[i]), fmax(extent.high, values[i])};
-    return extent;
-}
 
 /* A peak is more than a swing above a point before it and a point after it. */
 static Peaks find_peaks(const Curve *curve, double up)
@@ -69,7 +59,7 @@ static gboolean stands_out(const Curve *curve, const Peaks *peaks, double up)
 static gboolean rests_at_end(const Curve *curve)
 {
     gsize first = (curve->count - 1) * 3 / 4;
-    Extent extent = extent_of(curve->values + first, curve->count - first);
+    OxRange extent = ox_range_of(curve->values + first, curve->count - first);
     return extent.high - extent.low <= curve->margin;
 }
 
@@ -115,7 +105,7 @@ OxShapes ox_shapes_of(const double *values, gsize count, gboolean noisy)
     gsize stretch = noisy ? 1 + (count - 1) / MOST_NOISY_POINTS : 1;
     g_autofree double *means = stretch > 1 ? smooth(values, count, count / stretch) : NULL;
     Curve curve = {means ? means : values, count / stretch};
-    Extent extent = extent_of(curve.values, curve.count);
+    OxRange extent = ox_range_of(curve.values, curve.count);
     double range = extent.high - extent.low;
     curve.margin = fmax(range * (noisy ? NOISY_MARGIN : MARGIN),
                         ROUNDING * fmax(fabs(extent.low), fabs(extent.high)));

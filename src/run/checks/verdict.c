@@ -12,7 +12,7 @@
 #define USUAL_DRIFT 1e-6
 #define SAME_ROW 1e-6 /* of a step */
 
-OxVerdict *ox_verdict_pass(void)
+static OxVerdict *new_pass(void)
 {
     OxVerdict *verdict = g_new(OxVerdict, 1);
     *verdict = (OxVerdict){.passed = TRUE, .value = NAN};
@@ -62,7 +62,7 @@ static OxVerdict *compare(const OxCheck *check, double value, double rounding)
     double slack = ox_check_tolerance(check) + rounding, excess = value - check->value;
     if ((check->relation == OX_RELATION_AT_MOST || excess >= -slack) &&
         (check->relation == OX_RELATION_AT_LEAST || excess <= slack))
-        return ox_verdict_pass();
+        return new_pass();
     char found[OX_NUMBER_SIZE], wanted[OX_NUMBER_SIZE];
     ox_number_show(found, value, digits_to_tell(value, check->value));
     ox_number_show(wanted, check->value, 0);
@@ -122,7 +122,7 @@ static OxVerdict *judge_shape(const OxCheck *check, const OxTrace *trace)
         [OX_CURVE_OVERSHOOTS] = shapes.overshoots,
     };
     if (has[check->shape])
-        return ox_verdict_pass();
+        return new_pass();
     if (!shapes.moves)
         return ox_verdict_fail("%s", trace->noisy ? _("It does not change, other than by chance.")
                                                   : _("It does not change."));
@@ -144,7 +144,7 @@ static OxVerdict *judge_total(const OxCheck *check, const OxTrace *trace)
     double slack = isnan(check->tolerance) ? USUAL_DRIFT * trace->largest
                                            : fabs(check->tolerance) + ROUNDING * trace->largest;
     if (fabs(values[worst] - values[0]) <= slack)
-        return ox_verdict_pass();
+        return new_pass();
     char first[OX_NUMBER_SIZE], later[OX_NUMBER_SIZE], time[OX_NUMBER_SIZE];
     int digits = digits_to_tell(values[0], values[worst]);
     return ox_verdict_fail(_("The total starts at %s, but is %s at time %s."),
@@ -208,7 +208,7 @@ OxVerdict *ox_verdict_of_loops(const OxCheck *check, const OxModel *model, const
     g_autoptr(OxSignedGraph) graph = ox_signed_graph_new(model);
     OxLoopAnswer answer = ox_loop_search(graph, element->item.id, signs[check->polarity]);
     if (answer == OX_LOOP_PRESENT)
-        return ox_verdict_pass();
+        return new_pass();
     if (answer == OX_LOOP_UNDECIDED)
         return ox_verdict_fail(_("The loops through it are too tangled to tell."));
     return ox_verdict_fail("%s", describe_loops(graph, element->item.id, signs[check->polarity]));

@@ -21,7 +21,6 @@ typedef struct {
 } OxTrace;
 
 /* All give a new verdict. */
-OxVerdict *ox_verdict_pass(void);
 OxVerdict *ox_verdict_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 OxVerdict *ox_verdict_of_trace(const OxCheck *check, const OxTrace *trace);
 OxVerdict *ox_verdict_of_loops(const OxCheck *check, const OxModel *model,

@@ -4,6 +4,19 @@
 
 #define N_SEEDS 40
 
+/* Where three or more lines of a node meet. */
+static GArray *dup_joints(const OxScene *scene)
+{
+    GArray *joints = ox_pipe_new(NULL, 0);
+    OX_FOR_EACH(OxTracing, tracing, scene->tracings) {
+        for (guint i = 0; i < tracing->spots->len; i++) {
+            if (OX_SPOT(tracing, i)->n_lines >= 3)
+                g_array_append_val(joints, OX_SPOT(tracing, i)->at);
+        }
+    }
+    return joints;
+}
+
 static void assert_points(const GArray *points, const char *wanted)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -131,8 +144,8 @@ static void assert_as_if_fresh(const OxScene *scene, const OxModel *model)
     OX_FOR_EACH(OxPicture, part, fresh->pictures)
         g_assert_true(ox_points_equal(ox_box_centre(part->name),
                                       ox_box_centre(ox_scene_name_box(scene, part->shown.id))));
-    g_autoptr(GArray) joints = ox_scene_dup_joints(scene);
-    g_autoptr(GArray) wanted = ox_scene_dup_joints(fresh);
+    g_autoptr(GArray) joints = dup_joints(scene);
+    g_autoptr(GArray) wanted = dup_joints(fresh);
     g_assert_cmpuint(joints->len, ==, wanted->len);
 }
 
@@ -224,7 +237,7 @@ static void test_joint_and_its_flows(void)
     join(model, a, 1, b, 0);
     join(model, a, 1, c, 0);
     g_autoptr(OxScene) scene = scene_of(model);
-    g_autoptr(GArray) joints = ox_scene_dup_joints(scene);
+    g_autoptr(GArray) joints = dup_joints(scene);
     assert_points(joints, "150,0");
 
     /* The spots go by rows: the first resistor, the joint, the second, and the capacitor. */
@@ -236,7 +249,7 @@ static void test_joint_and_its_flows(void)
 
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(OxId));
     ox_scene_keep_items(scene, g_array_append_vals(kept, (OxId[]){a, b}, 2), NULL);
-    g_autoptr(GArray) none = ox_scene_dup_joints(scene);
+    g_autoptr(GArray) none = dup_joints(scene);
     g_assert_cmpuint(scene->strands->len, ==, 1);
     assert_points(none, "");
 }

@@ -116,7 +116,7 @@ static void test_gaps(void)
     ox_percentiles_add(percentiles, 0, (double[]){NAN, HUGE_VAL}, 2);
     g_assert_true(isnan(ox_percentiles_get(percentiles, 0, 0.5)));
     ox_percentiles_add(percentiles, 0, (double[]){-G_MAXDOUBLE, G_MAXDOUBLE}, 2);
-    g_assert_cmpuint(ox_percentiles_count(percentiles, 0), ==, 2);
+    g_assert_cmpfloat(ox_percentiles_get(percentiles, 0, 1), ==, G_MAXDOUBLE);
     g_assert_cmpfloat(ox_percentiles_get(percentiles, 0, 0.5), ==, 0);
 }
 
