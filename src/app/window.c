@@ -139,8 +139,7 @@ OxWindow *ox_window_show_document(OxWindow *self, OxDocument *document)
     ox_draft_follow(self->draft, document);
     g_signal_connect_object(document, "file-changed", G_CALLBACK(update_actions), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "message", G_CALLBACK(show_toast), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "message", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     ox_window_build_content(self);
     fit_menu(self);
     update_actions(self);

@@ -145,15 +145,11 @@ OxExit ox_command_check(const OxCommand *command, char **argv)
          N_("Mark the files with the checks of this model"), N_("FILE")},
         {"csv", 0, 0, G_OPTION_ARG_NONE, &as_csv,
          N_("Print a row for every finding, or with --against for every file")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = ox_options_parse(command, options, argv);
+    g_auto(GStrv) files = ox_options_parse_with_output(command, options, argv, &path);
     if (!files || (teacher && !ox_output_check_path(path, teacher)))
         return OX_EXIT_USAGE;
-    for (char **file = files; *file; file++)
-        if (!ox_output_check_path(path, *file))
-            return OX_EXIT_USAGE;
     if (as_csv)
         ox_language_abandon();
     return teacher ? ox_cli_mark(files, teacher, path, as_csv) : check_files(files, path, as_csv);

@@ -68,11 +68,9 @@ static GStrv parse(const OxCommand *command, char **argv, Arguments *given, OxDa
          N_("Read percentages as fractions of one")},
         {"skip-unreadable", 0, 0, G_OPTION_ARG_NONE, &choices->skip_unreadable,
          N_("Leave out what cannot be read, with a warning")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output, N_("Write to this file"),
-         N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    return ox_options_parse(command, options, argv);
+    return ox_options_parse_with_output(command, options, argv, &given->output);
 }
 
 /* The word's place from 1, or 0 if none is given. */
@@ -180,7 +178,6 @@ OxExit ox_command_data(const OxCommand *command, char **argv)
     OxDataChoices choices = {0};
     g_auto(GStrv) files = parse(command, argv, &given, &choices);
     if (!files || !make_choices(&given, &choices) ||
-        !ox_output_check_path(given.output, files[0]) ||
         (given.model && !ox_output_check_path(given.output, given.model)))
         return OX_EXIT_USAGE;
 

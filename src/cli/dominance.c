@@ -184,11 +184,10 @@ OxExit ox_command_dominance(const OxCommand *command, char **argv)
     g_autofree char *path = NULL;
     const GOptionEntry options[] = {
         OX_OVERRIDE_OPTIONS(overrides),
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = ox_options_parse(command, options, argv);
-    if (!files || !ox_output_check_path(path, files[0]))
+    g_auto(GStrv) files = ox_options_parse_with_output(command, options, argv, &path);
+    if (!files)
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};

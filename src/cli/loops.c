@@ -92,13 +92,11 @@ OxExit ox_command_loops(const OxCommand *command, char **argv)
         {"through", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("List only loops through this element"),
          N_("NAME")},
         {"count", 0, 0, G_OPTION_ARG_NONE, &count, N_("Print only the exact number of loops")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
     guint64 max = OX_LOOPS_DEFAULT_MAX;
-    g_auto(GStrv) files = ox_options_parse(command, options, argv);
-    if (!files || !ox_output_check_path(path, files[0]) ||
-        !ox_option_whole_number("--max", max_text, 1, MOST_LOOPS, &max) ||
+    g_auto(GStrv) files = ox_options_parse_with_output(command, options, argv, &path);
+    if (!files || !ox_option_whole_number("--max", max_text, 1, MOST_LOOPS, &max) ||
         !check_choices(count, max_text || name, json, csv + tsv))
         return OX_EXIT_USAGE;
 

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/output.h"
 #include "expr/number.h"
 #include "model/scenarios/picking.h"
 
@@ -16,7 +17,8 @@ gboolean ox_usage_error(const char *format, ...)
     return FALSE;
 }
 
-GStrv ox_options_parse(const OxCommand *command, const GOptionEntry *options, char **argv)
+static GStrv parse(const OxCommand *command, const GOptionEntry *options,
+                   const GOptionEntry *further, char **argv)
 {
     g_autofree char *program = g_strconcat("oxbow-cli ", command->name, NULL);
     g_set_prgname(program);
@@ -31,6 +33,8 @@ GStrv ox_options_parse(const OxCommand *command, const GOptionEntry *options, ch
     g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    if (further)
+        g_option_context_add_main_entries(context, further, GETTEXT_PACKAGE);
 
     g_auto(GStrv) arguments = g_strdupv(argv);
     g_autoptr(GError) error = NULL;
@@ -44,6 +48,25 @@ GStrv ox_options_parse(const OxCommand *command, const GOptionEntry *options, ch
         return NULL;
     }
     return g_steal_pointer(&operands);
+}
+
+GStrv ox_options_parse(const OxCommand *command, const GOptionEntry *options, char **argv)
+{
+    return parse(command, options, NULL, argv);
+}
+
+GStrv ox_options_parse_with_output(const OxCommand *command, const GOptionEntry *options,
+                                   char **argv, char **path)
+{
+    const GOptionEntry output[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, path, N_("Write to this file"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) files = parse(command, options, output, argv);
+    for (guint i = 0; files && files[i]; i++)
+        if (!ox_output_check_path(*path, files[i]))
+            return NULL;
+    return g_steal_pointer(&files);
 }
 
 gboolean ox_option_number(const char *option, const char *text, double *value)

@@ -12,6 +12,10 @@ gboolean ox_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Fills in the options, which may be NULL, and gives the operands for the caller to free. */
 GStrv ox_options_parse(const OxCommand *command, const GOptionEntry *options, char **argv);
 
+/* The same with the option `-o`, which fills in `path` and must name none of the operands. */
+GStrv ox_options_parse_with_output(const OxCommand *command, const GOptionEntry *options,
+                                   char **argv, char **path);
+
 /* A NULL text leaves the value as it is. */
 gboolean ox_option_number(const char *option, const char *text, double *value);
 gboolean ox_option_whole_number(const char *option, const char *text, guint64 least, guint64 most,

@@ -82,13 +82,11 @@ OxExit ox_command_run(const OxCommand *command, char **argv)
          N_("Draw at random as this run of a sweep does"), "N"},
         {"accuracy", 0, 0, G_OPTION_ARG_NONE, &with_note,
          N_("Print a network’s accuracy note to standard error, even if that is no terminal")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = ox_options_parse(command, options, argv);
+    g_auto(GStrv) files = ox_options_parse_with_output(command, options, argv, &path);
     guint64 run = 0;
-    if (!files || !ox_output_check_path(path, files[0]) ||
-        !ox_option_whole_number("--run", run_text, 0, OX_MOST_RUNS, &run))
+    if (!files || !ox_option_whole_number("--run", run_text, 0, OX_MOST_RUNS, &run))
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};

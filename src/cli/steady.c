@@ -56,11 +56,10 @@ OxExit ox_command_steady(const OxCommand *command, char **argv)
         {"var", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names,
          N_("Print only this variable; may be repeated"), N_("NAME")},
         {"initial", 0, 0, G_OPTION_ARG_NONE, &with_starts, N_("Impose the parts’ start values")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Write to this file"), N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = ox_options_parse(command, options, argv);
-    if (!files || !ox_output_check_path(path, files[0]))
+    g_auto(GStrv) files = ox_options_parse_with_output(command, options, argv, &path);
+    if (!files)
         return OX_EXIT_USAGE;
 
     g_auto(OxInput) input = {0};

@@ -231,12 +231,10 @@ OxExit ox_command_sweep(const OxCommand *command, char **argv)
         {"threads", 0, 0, G_OPTION_ARG_FILENAME, &options.threads,
          N_("Use at most this many processors"), "N"},
         OX_OVERRIDE_OPTIONS(options.overrides),
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.path, N_("Write to this file"),
-         N_("FILE")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = ox_options_parse(command, entries, argv);
-    if (!files || !ox_output_check_path(options.path, files[0]) || !read_options(&options))
+    g_auto(GStrv) files = ox_options_parse_with_output(command, entries, argv, &options.path);
+    if (!files || !read_options(&options))
         return OX_EXIT_USAGE;
     g_auto(OxInput) input = {0};
     return ox_input_open(&input, files[0]) ? sweep_model(&options, &input) : OX_EXIT_FAULT;

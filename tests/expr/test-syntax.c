@@ -179,7 +179,8 @@ static void test_rename(void)
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *renamed = ox_expr_respell(cases[i][0], rename_value, (gpointer)&cases[i][1]);
+        g_autofree char *renamed =
+            ox_expr_respell(cases[i][0], rename_value, (gpointer)&cases[i][1]);
         g_assert_cmpstr(renamed, ==, cases[i][3]);
     }
 }
