@@ -1,6 +1,6 @@
 /* Choosing and opening files. */
 #include "app/examples.h"
-#include "app/gallery/greeting.h"
+#include "app/panels/sidebar.h"
 #include "app/recent.h"
 #include "app/window-private.h"
 #include "draw/layout/place.h"
@@ -102,7 +102,7 @@ static void show_opened(OxWindow *self, Opening *opening)
     if (ox_problems_first_error(opening->report))
         ox_window_show_sidebar_page(window, "problems");
     else
-        ox_window_show_lesson_of_document(window);
+        ox_sidebar_open_lesson(window->sidebar, window->document);
 }
 
 static void on_read(GObject *source, GAsyncResult *result, gpointer data)

@@ -2,8 +2,8 @@
 
 #include "app/data/data-page.h"
 #include "app/fit/fit-page.h"
-#include "app/gallery/about-page.h"
 #include "app/homework/check-page.h"
+#include "app/panels/about-page.h"
 #include "app/panels/parts.h"
 #include "app/predict/predict-page.h"
 #include "app/present/story-page.h"
@@ -79,4 +79,9 @@ GtkWidget *ox_lesson_face_new(OxDocument *document)
 void ox_face_show(GtkWidget *face, const char *tab)
 {
     gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_last_child(face)), tab);
+}
+
+GtkWidget *ox_face_get_shown(GtkWidget *face)
+{
+    return gtk_stack_get_visible_child(GTK_STACK(gtk_widget_get_last_child(face)));
 }

@@ -12,6 +12,7 @@ GtkWidget *ox_explore_face_new(OxDocument *document);
 GtkWidget *ox_lesson_face_new(OxDocument *document);
 
 void ox_face_show(GtkWidget *face, const char *tab);
+GtkWidget *ox_face_get_shown(GtkWidget *face);
 
 /* Gives each tab of a stack switcher the width of its own title, and shortens titles sooner than
  * widen the sidebar. GTK makes a new label for a new title, so call it after each change. */

@@ -1,4 +1,5 @@
 app_sources += files(
+  'about-page.c',
   'card-list.c',
   'control.c',
   'dispute-card.c',

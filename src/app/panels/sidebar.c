@@ -102,6 +102,41 @@ void ox_sidebar_turn(GtkWidget *sidebar, const char *face, const char *tab)
     ox_face_show(gtk_stack_get_visible_child(faces), tab);
 }
 
+static void yield(GtkWidget *page, OxDocument *document)
+{
+    if (gtk_widget_get_mapped(page) && ox_document_get_selection(document)->len > 0)
+        ox_sidebar_show(gtk_widget_get_ancestor(page, OX_TYPE_SIDEBAR), "inspector");
+}
+
+void ox_sidebar_yield_to_inspector(GtkWidget *page, OxDocument *document)
+{
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(yield), page,
+                            G_CONNECT_SWAPPED);
+}
+
+static void stop_yielding(GtkWidget *page, OxDocument *document)
+{
+    g_signal_handlers_disconnect_by_func(document, yield, page);
+}
+
+/* They yield only this once: whoever comes back to the checks wants to watch them while working. */
+static void show_checks(GtkWidget *sidebar, OxDocument *document)
+{
+    ox_sidebar_turn(sidebar, "lesson", "checks");
+    GtkWidget *page = ox_face_get_shown(gtk_stack_get_visible_child(OX_SIDEBAR(sidebar)->faces));
+    ox_sidebar_yield_to_inspector(page, document);
+    g_signal_connect_object(page, "unmap", G_CALLBACK(stop_yielding), document, 0);
+}
+
+void ox_sidebar_open_lesson(GtkWidget *sidebar, OxDocument *document)
+{
+    const OxModel *model = ox_document_get_model(document);
+    if (ox_model_items(model, OX_ITEM_CHECK)->len > 0)
+        show_checks(sidebar, document);
+    else if (ox_model_settings(model)->explanation)
+        ox_sidebar_turn(sidebar, "lesson", "about");
+}
+
 static gboolean face_to_flag(GBinding *binding, const GValue *face, GValue *flag, gpointer own)
 {
     g_value_set_boolean(flag, g_strcmp0(g_value_get_string(face), own) == 0);

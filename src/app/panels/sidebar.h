@@ -26,5 +26,12 @@ void ox_sidebar_start_tracing(GtkWidget *sidebar);
 /* Turns to the face "explore" or "lesson", at a tab of faces.h. */
 void ox_sidebar_turn(GtkWidget *sidebar, const char *face, const char *tab);
 
+/* Turns to the document's checks, or else to its explanation, if it has either. Unless the user
+ * turns it elsewhere first, selecting something brings the inspector back. */
+void ox_sidebar_open_lesson(GtkWidget *sidebar, OxDocument *document);
+
+/* Whenever something is selected while this page of a sidebar is on show, the inspector comes. */
+void ox_sidebar_yield_to_inspector(GtkWidget *page, OxDocument *document);
+
 /* The button turns the sidebar to that face and back, and is down while it is on show. */
 void ox_sidebar_bind_face(GtkWidget *sidebar, const char *face, GtkToggleButton *toggle);

@@ -1,7 +1,7 @@
-#include "app/gallery/about-page.h"
+#include "app/panels/about-page.h"
 
-#include "app/gallery/greeting.h"
 #include "app/panels/parts.h"
+#include "app/panels/sidebar.h"
 #include "app/panels/typing.h"
 #include "model/edit.h"
 
@@ -230,6 +230,6 @@ GtkWidget *ox_about_page_new(OxDocument *document)
                                      GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    ox_page_yield_to_inspector(GTK_WIDGET(self), document);
+    ox_sidebar_yield_to_inspector(GTK_WIDGET(self), document);
     return GTK_WIDGET(self);
 }
