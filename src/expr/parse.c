@@ -221,9 +221,11 @@ static OxExpr *parse_prefixed(OxParser *parser, OxFunctionId id, guint start)
     return arg ? place(parser, ox_expr_new_callv(ox_function_get(id), &arg, 1), start) : NULL;
 }
 
+/* An IF shares its level with the brackets round it, which other languages' IFs do not need. */
 static OxExpr *parse_parenthesised(OxParser *parser)
 {
-    g_autoptr(OxExpr) inner = parse_nested(parser, OX_BINDS_IF);
+    g_autoptr(OxExpr) inner = ox_token_is(parser->token, "if") ? parse_above(parser, OX_BINDS_IF)
+                                                               : parse_nested(parser, OX_BINDS_IF);
 
     if (!inner || !ox_parser_expect(parser, ")", _("A closing parenthesis is missing.")))
         return NULL;

@@ -103,7 +103,13 @@ static char *repeated(const char *before, const char *after, guint count)
 static void test_depth_limit(void)
 {
     static const char *const nestings[][2] = {
-        {"(", ")"}, {"1+(", ")"}, {"-", ""}, {"2^", ""}, {"abs(", ")"}, {"if 1 then 2 else ", ""},
+        {"(", ")"},
+        {"1+(", ")"},
+        {"-", ""},
+        {"2^", ""},
+        {"abs(", ")"},
+        {"if 1 then 2 else ", ""},
+        {"1+(if 1 then ", " else 2)"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(nestings); i++) {
