@@ -220,8 +220,12 @@ static gboolean spread(const OxMemory *memory, OxMemoryState *state, const doubl
     double area = ox_table_area(last[-1], first, last), passed = 0;
     double stride = profile_stride(memory, values), n_steps = count_profile_steps(memory, values);
 
-    if (!(area > 0 && n_steps <= OX_MAX_VALUES) || isnan(values[memory->time]))
+    if (!(area > 0) || isnan(values[memory->time]))
         return FALSE;
+    if (n_steps > OX_MAX_VALUES) {
+        state->is_too_long = TRUE;
+        return FALSE;
+    }
     g_array_set_size(state->numbers, MAX(state->numbers->len, (guint)n_steps));
     for (guint i = 0; i < (guint)n_steps; i++) {
         double reached = ox_table_area(fmin(*first + (i + 1.5) * stride, last[-1]), first, last);
@@ -304,6 +308,16 @@ gsize ox_memories_size(const OxProgram *program, const OxMemoryState *states)
     return size;
 }
 
+static gboolean refuse_profile(const OxProgram *program, const OxMemory *memory,
+                               GPtrArray *problems)
+{
+    ox_problems_add(problems, OX_SEVERITY_ERROR, ox_owner_element(program, memory->owner),
+                    _("The delay in “%s” takes the model over the limit of 2,000,000 values. Use a "
+                      "larger dt."),
+                    ox_owner_name(program, memory->owner));
+    return FALSE;
+}
+
 gboolean ox_memories_start(const OxProgram *program, OxMemoryState *states, const double *values,
                            GPtrArray *problems)
 {
@@ -320,13 +334,8 @@ gboolean ox_memories_start(const OxProgram *program, OxMemoryState *states, cons
             return FALSE;
         }
         if (memory->function == OX_FN_DELAY_PROFILE &&
-            (n_stages += count_profile_steps(memory, values)) > OX_MAX_VALUES) {
-            ox_problems_add(problems, OX_SEVERITY_ERROR, ox_owner_element(program, memory->owner),
-                            _("The delay in “%s” takes the model over the limit of 2,000,000 "
-                              "values. Use a larger dt."),
-                            ox_owner_name(program, memory->owner));
-            return FALSE;
-        }
+            (n_stages += count_profile_steps(memory, values)) > OX_MAX_VALUES)
+            return refuse_profile(program, memory, problems);
         if (kinds[memory->function].start)
             kinds[memory->function].start(memory, states, values);
         states++;
@@ -339,6 +348,10 @@ gboolean ox_memories_have_room(const OxProgram *program, const OxMemoryState *st
 {
     guint longest = 0;
 
+    for (guint i = 0; i < program->memories->len; i++)
+        if (states[i].is_too_long)
+            return refuse_profile(program, &g_array_index(program->memories, OxMemory, i),
+                                  problems);
     if (ox_memories_size(program, states) <= OX_RESULTS_MAX_BYTES / sizeof(double))
         return TRUE;
     for (guint i = 0; i < program->memories->len; i++)

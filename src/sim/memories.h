@@ -9,6 +9,7 @@ typedef struct {
     guint n_spent;        /* at the front, and no longer needed */
     double out;           /* for the next row */
     double amount, until; /* a delay's initial value, or a fiscal period's total; and its end */
+    gboolean is_too_long; /* a profile has been stretched past the limit */
 } OxMemoryState;
 
 OxMemoryState *ox_memories_new(const OxProgram *program);
@@ -22,7 +23,7 @@ gsize ox_memories_size(const OxProgram *program, const OxMemoryState *states);
 gboolean ox_memories_start(const OxProgram *program, OxMemoryState *states, const double *values,
                            GPtrArray *problems);
 
-/* Whether there is room for another step. On FALSE it has added an error. */
+/* Whether there was room for the last step, and is for another. On FALSE it has added an error. */
 gboolean ox_memories_have_room(const OxProgram *program, const OxMemoryState *states,
                                GPtrArray *problems);
 

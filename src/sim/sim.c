@@ -75,7 +75,8 @@ static gboolean check_row(OxSim *sim, gboolean is_finite, const OxPhase *blame)
 {
     if (ox_state_report_draws(&sim->state, sim->problems))
         return FALSE;
-    return is_finite || !ox_state_report_not_finite(&sim->state, blame, sim->problems);
+    return is_finite || (ox_memories_have_room(sim->program, sim->state.memories, sim->problems) &&
+                         !ox_state_report_not_finite(&sim->state, blame, sim->problems));
 }
 
 gboolean ox_sim_evaluate_afresh(OxSim *sim, const OxPhase *blame)
