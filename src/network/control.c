@@ -93,6 +93,27 @@ static double longest_step(const OxTransient *transient)
     return longest;
 }
 
+static double shortest_step(const OxTransient *transient, double time)
+{
+    return SLACKS_IN_SHORTEST_STEP * ox_transient_slack(transient, time);
+}
+
+double ox_transient_least_steps(const OxTransient *transient, double time)
+{
+    double least = 0, shortest = shortest_step(transient, time);
+    OX_EACH(const OxDrive, drive, transient->system->drives) {
+        double from = fmax(transient->track.end, drive->start), to = time, step = drive->period;
+        if (drive->wave == OX_WAVE_SINE && drive->height != 0)
+            step = sine_share(settings_of(transient)) * fabs(drive->period);
+        else if (drive->wave != OX_WAVE_PULSE)
+            continue;
+        else if (drive->n_periods >= 0)
+            to = fmin(time, drive->start + drive->n_periods * drive->period);
+        least = fmax(least, (to - from) / fmax(step, shortest));
+    }
+    return least;
+}
+
 void ox_transient_begin_piece(OxTransient *transient)
 {
     const OxSolverSettings *settings = settings_of(transient);
@@ -228,7 +249,7 @@ gboolean ox_transient_step(OxTransient *transient, double time)
                    .histories = transient->histories,
                    .n_iterations = &transient->accuracy.n_iterations};
     double target = landing(transient, time);
-    double shortest = SLACKS_IN_SHORTEST_STEP * ox_transient_slack(transient, transient->track.end);
+    double shortest = shortest_step(transient, transient->track.end);
     for (;; step.is_retry = TRUE) {
         gboolean is_forced = step.is_retry && step.length <= shortest;
         guint restless_part = step.outcome.part;

@@ -34,6 +34,9 @@ struct OxTransient {
 /* Times closer than this are one. */
 double ox_transient_slack(const OxTransient *transient, double time);
 
+/* How many steps the sines and pulses alone ask for, from the track's end to a time. */
+double ox_transient_least_steps(const OxTransient *transient, double time);
+
 /* Notes the track's last point, from which a new piece begins. */
 void ox_transient_begin_piece(OxTransient *transient);
 

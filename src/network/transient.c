@@ -12,6 +12,9 @@
 #define LEAST_WORK_OF_A_STEP 40
 #define LEAST_STEPS_PER_CALL 5000
 
+/* Only a row that has taken so many steps is worth asking how many more it must take. */
+#define STEPS_BEFORE_FORECAST 100
+
 OxTransient *ox_transient_new(OxNetwork *network, const OxSolverSettings *settings,
                               const double *numbers)
 {
@@ -130,12 +133,23 @@ static void begin_history(OxTransient *transient)
         transient->histories[i] = (OxHistory){point[i], point[i], 0};
 }
 
+static gboolean refuse_run(OxTransient *transient)
+{
+    ox_problems_add(transient->problems, OX_SEVERITY_ERROR, 0,
+                    _("The run takes more than the limit of %u steps. Shorten it, or allow longer "
+                      "steps."),
+                    MAX_STEPS);
+    return FALSE;
+}
+
 static gboolean start(OxTransient *transient)
 {
     OxSystem *system = ox_system_new(transient->network, transient->numbers, transient->problems);
     if (!system)
         return FALSE;
     take_system(transient, system);
+    if (ox_transient_least_steps(transient, transient->accuracy.settings.stop) > MAX_STEPS)
+        return refuse_run(transient);
     if (!ox_settle_start(system,
                          transient->accuracy.settings.cold_start ? OX_BEGIN_COLD : OX_BEGIN_IMPOSED,
                          moment_after(transient, transient->time), transient->track.points,
@@ -160,15 +174,12 @@ static gboolean restart(OxTransient *transient)
     return TRUE;
 }
 
-static gboolean refuse_work(OxTransient *transient, guint limit)
+static gboolean refuse_row(OxTransient *transient, guint limit)
 {
     ox_problems_add(transient->problems, OX_SEVERITY_ERROR, 0,
-                    transient->accuracy.n_steps >= MAX_STEPS
-                        ? _("The run takes more than the limit of %u steps. Shorten it, or allow "
-                            "longer steps.")
-                        : _("The solver takes more than the limit of %u steps from one row to the "
-                            "next. Shorten the run, or ask for more rows."),
-                    transient->accuracy.n_steps >= MAX_STEPS ? MAX_STEPS : limit);
+                    _("The solver takes more than the limit of %u steps from one row to the next. "
+                      "Shorten the run, or ask for more rows."),
+                    limit);
     return FALSE;
 }
 
@@ -185,8 +196,11 @@ static gboolean reach(OxTransient *transient, double time)
         }
         if (transient->track.end >= time - slack && transient->breaking > time + slack)
             return TRUE;
-        if (count >= limit || transient->accuracy.n_steps >= MAX_STEPS)
-            return refuse_work(transient, limit);
+        if (transient->accuracy.n_steps >= MAX_STEPS)
+            return refuse_run(transient);
+        if (count >= limit ||
+            (count == STEPS_BEFORE_FORECAST && ox_transient_least_steps(transient, time) > limit))
+            return refuse_row(transient, limit);
         if (!ox_transient_step(transient, time))
             return FALSE;
     }

@@ -47,6 +47,14 @@ static void test_orders(void)
     assert_near(order_of(OX_METHOD_RADAU, TRUE), 4, 0.3);
 }
 
+static void test_pulses_that_end_need_few_steps(void)
+{
+    g_autoptr(Bench) bench = bench_new(
+        "voltage_source:pulse V a 0 V=1 period=1 nperiod=3; resistor R a 0 R=1", until(1e9));
+    assert_near(value_at(bench, 2.25, "R.v"), 1, 1e-9);
+    assert_near(value_at(bench, 1e9, "R.v"), 0, 1e-9);
+}
+
 static void test_tolerances_are_heeded(void)
 {
     const double allowed[] = {1e-6, 2e-5, 1e-3};
@@ -138,6 +146,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/network/methods/orders", test_orders);
+    g_test_add_func("/network/methods/pulses-that-end", test_pulses_that_end_need_few_steps);
     g_test_add_func("/network/methods/tolerances-are-heeded", test_tolerances_are_heeded);
     g_test_add_func("/network/methods/default-fixed-step", test_default_fixed_step);
     g_test_add_func("/network/methods/breakpoints", test_breakpoints);

@@ -50,8 +50,10 @@ static void read_experiment(OxMoReader *reader, OxSettings *settings, const OxMo
     double span = settings->stop - settings->start;
     double interval = read_setting(reader, experiment, "Interval", 0);
     double tolerance = read_setting(reader, experiment, "Tolerance", 0);
-    if (span < 0 || !isfinite(span))
+    if (span < 0)
         ox_mo_refuse(reader, experiment->line, _("“StopTime” must not be before “StartTime”."));
+    else if (!isfinite(span))
+        ox_mo_refuse(reader, experiment->line, _("“StopTime” is too far from “StartTime”."));
     if (interval < 0)
         ox_mo_refuse(reader, experiment->line, _("“Interval” must be above 0."));
     if (interval > 0 || span > 0)

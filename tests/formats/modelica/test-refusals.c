@@ -51,6 +51,7 @@ static void test_one_error_each(void)
         {"parameter Real k(fixed = false); Basic.Ground g; initial equation k = g.p.i;",
          "no fixed start value"},
         {"annotation(experiment(StartTime = 2, StopTime = 1));", "“StopTime”"},
+        {"annotation(experiment(StartTime = -1e308, StopTime = 1e308));", "too far"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strdup_printf(MODEL("\r\n// a line\r%s"), cases[i][0]);
