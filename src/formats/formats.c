@@ -150,6 +150,14 @@ OxModel *ox_format_open(const char *path, GPtrArray *problems)
     return ox_format_open_located(path, NULL, problems);
 }
 
+gboolean ox_format_check_size(gsize n_bytes, GPtrArray *problems)
+{
+    return n_bytes <= (gsize)OX_MAX_FILE_BYTES ||
+           ox_problems_add_at(problems, OX_SEVERITY_ERROR, 0,
+                              _("The file would be larger than the limit of %d MB."),
+                              OX_MAX_FILE_BYTES >> 20);
+}
+
 gboolean ox_format_save(const OxModel *model, const char *path, GPtrArray *problems)
 {
     const OxFormat *format = ox_format_for_path(path);
@@ -159,12 +167,8 @@ gboolean ox_format_save(const OxModel *model, const char *path, GPtrArray *probl
                                   _("Oxbow cannot write this kind of file. It writes: %s."), known);
     }
     g_autoptr(GBytes) bytes = format->write(model, problems);
-    if (!bytes)
+    if (!bytes || !ox_format_check_size(g_bytes_get_size(bytes), problems))
         return FALSE;
-    if (g_bytes_get_size(bytes) > (gsize)OX_MAX_FILE_BYTES)
-        return ox_problems_add_at(problems, OX_SEVERITY_ERROR, 0,
-                                  _("The file would be larger than the limit of %d MB."),
-                                  OX_MAX_FILE_BYTES >> 20);
 
     g_autoptr(GError) error = NULL;
     return ox_replace_contents(path, bytes, &error) ||

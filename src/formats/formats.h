@@ -31,5 +31,8 @@ GBytes *ox_format_load_bytes(const char *path, GPtrArray *problems);
 OxModel *ox_format_open(const char *path, GPtrArray *problems);
 OxModel *ox_format_open_located(const char *path, OxLines *lines, GPtrArray *problems);
 
+/* Whether a file of this size may be saved. On FALSE it has added an error. */
+gboolean ox_format_check_size(gsize n_bytes, GPtrArray *problems);
+
 /* Replaces the file atomically, in the format that its extension names. */
 gboolean ox_format_save(const OxModel *model, const char *path, GPtrArray *problems);

@@ -1,8 +1,5 @@
 #include "formats/lines.h"
 
-/* A message quotes the file, and a damaged file can hold a name of any length. */
-#define MAX_MESSAGE_CHARS 400
-
 OxLines *ox_lines_new(void)
 {
     return g_hash_table_new(NULL, NULL);
@@ -36,9 +33,6 @@ gboolean ox_problems_add_at(GPtrArray *problems, OxSeverity severity, guint line
     va_end(args);
 
     g_autofree char *message = g_utf8_make_valid(raw, -1);
-    gboolean cut = g_utf8_strlen(message, -1) > MAX_MESSAGE_CHARS;
-    if (cut)
-        *g_utf8_offset_to_pointer(message, MAX_MESSAGE_CHARS) = '\0';
-    ox_problems_add(problems, severity, 0, "%s%s", message, cut ? "…" : "")->line = line;
+    ox_problems_add(problems, severity, 0, "%s", message)->line = line;
     return FALSE;
 }

@@ -29,19 +29,17 @@ static void free_axis(gpointer data)
     g_free(axis);
 }
 
-static OxAxis *new_axis(const OxDimension *dimension)
+/* One that is `too_long` gets no members, since indexing them would take seconds. */
+static OxAxis *new_axis(const OxDimension *dimension, gboolean too_long)
 {
     OxAxis *axis = g_new0(OxAxis, 1);
     axis->name = g_strdup(dimension->name ? dimension->name : "");
-    axis->members = ox_dimension_dup_members(dimension);
+    axis->members = too_long ? g_new0(char *, 1) : ox_dimension_dup_members(dimension);
     axis->n_members = g_strv_length(axis->members);
-    if (axis->n_members > OX_MAX_VALUES) {
-        /* No array can have it, and indexing its members would take seconds. */
-        axis->fault = g_strdup(_("It has more cells than the limit of 2,000,000 values."));
-        g_strfreev(axis->members);
-        axis->members = g_new0(char *, 1);
-        axis->n_members = 0;
-    }
+    if (too_long)
+        axis->fault = g_strdup_printf(
+            _("The dimension “%s” takes the model over the limit of 2,000,000 values."),
+            axis->name);
     axis->keys = g_new0(char *, axis->n_members + 1);
     axis->positions = g_hash_table_new(g_str_hash, g_str_equal);
     axis->mappings = g_array_new(FALSE, FALSE, sizeof(OxMapping));
@@ -57,9 +55,8 @@ static OxAxis *new_axis(const OxDimension *dimension)
     return axis;
 }
 
-static void add_axis(OxAxes *axes, const OxDimension *dimension)
+static void add_axis(OxAxes *axes, OxAxis *axis)
 {
-    OxAxis *axis = new_axis(dimension);
     g_ptr_array_add(axes->all, axis);
     if (!g_hash_table_insert(axes->by_key, ox_name_key(axis->name), axis) && !axis->fault)
         axis->fault = g_strdup_printf(_("Two dimensions are called “%s”."), axis->name);
@@ -67,6 +64,40 @@ static void add_axis(OxAxes *axes, const OxDimension *dimension)
         const OxAxis *rival = g_hash_table_lookup(axes->by_member, axis->keys[i]);
         if (!rival || rival->n_members < axis->n_members)
             g_hash_table_insert(axes->by_member, axis->keys[i], axis);
+    }
+}
+
+/* Of all arrays together, without listing any member. */
+static double count_cells(const OxModel *model)
+{
+    g_autoptr(GHashTable) lengths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    double total = 0;
+    OX_FOR_EACH(OxDimension, dimension, ox_model_items(model, OX_ITEM_DIMENSION))
+        g_hash_table_insert(lengths, ox_name_key(dimension->name ? dimension->name : ""),
+                            GUINT_TO_POINTER(ox_dimension_count_members(dimension)));
+    OX_FOR_EACH(OxElement, element, ox_model_items(model, OX_ITEM_ELEMENT)) {
+        g_auto(GStrv) names = ox_labels_split(element->dimensions);
+        double n_cells = 1;
+        for (char **name = names; *name; name++) {
+            g_autofree char *key = ox_name_key(*name);
+            n_cells *= GPOINTER_TO_UINT(g_hash_table_lookup(lengths, key));
+        }
+        total += n_cells;
+    }
+    return total;
+}
+
+/* In a model that is refused anyway, all dimensions share the room that each has otherwise. */
+static void add_axes(OxAxes *axes, const OxModel *model)
+{
+    const GPtrArray *dimensions = ox_model_items(model, OX_ITEM_DIMENSION);
+    gboolean is_refused =
+        ox_model_count_members(model) > OX_MAX_VALUES && count_cells(model) > OX_MAX_VALUES;
+    guint room = OX_MAX_VALUES;
+    OX_FOR_EACH(OxDimension, dimension, dimensions) {
+        OxAxis *axis = new_axis(dimension, ox_dimension_count_members(dimension) > room);
+        add_axis(axes, axis);
+        room -= is_refused ? axis->n_members : 0;
     }
 }
 
@@ -142,8 +173,7 @@ OxAxes *ox_axes_new(const OxModel *model)
         g_hash_table_new(NULL, NULL),
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
     };
-    OX_FOR_EACH(OxDimension, dimension, dimensions)
-        add_axis(axes, dimension);
+    add_axes(axes, model);
     for (guint i = 0; i < dimensions->len; i++)
         add_mappings(axes, axes->all->pdata[i], ((OxDimension *)dimensions->pdata[i])->maps_to);
     return axes;

@@ -3,8 +3,7 @@
 #include "expr/name.h"
 #include "model/dimensions.h"
 #include "model/network/components.h"
-
-#define MOST_CELLS 10000000
+#include "model/readiness.h"
 
 typedef struct {
     const OxDimension *dimension;
@@ -41,13 +40,14 @@ OxCells *ox_cells_new(const OxModel *model, const OxElement *element)
         axis->dimension = ox_model_find_dimension(model, names[i]);
         if (!axis->dimension)
             return NULL;
-        axis->members = ox_dimension_dup_members(axis->dimension);
-        axis->length = g_strv_length(axis->members);
+        axis->length = ox_dimension_count_members(axis->dimension);
         axis->stride = cells->count;
-        if (axis->length == 0 || axis->length > MOST_CELLS / cells->count)
+        if (axis->length == 0 || axis->length > OX_MAX_VALUES / cells->count)
             return NULL;
         cells->count *= axis->length;
     }
+    for (guint i = 0; i < cells->n_axes; i++)
+        cells->axes[i].members = ox_dimension_dup_members(cells->axes[i].dimension);
     return cells->n_axes > 0 ? g_steal_pointer(&cells) : NULL;
 }
 
@@ -124,15 +124,19 @@ static int place_of(Axis *axis, const char *member)
     return GPOINTER_TO_INT(g_hash_table_lookup(axis->places, key)) - 1;
 }
 
-/* The places (int) along an axis that one label stands for. */
+/* The places (int) along an axis that one label stands for; without one, all of them. */
 static GArray *places_of(const OxModel *model, Axis *axis, const char *label)
 {
     GArray *places = g_array_new(FALSE, FALSE, sizeof(int));
+    if (!label || (g_str_equal(label, "*") && !g_strv_contains((gpointer)axis->members, label))) {
+        for (int place = 0; place < (int)axis->length; place++)
+            g_array_append_val(places, place);
+        return places;
+    }
     int own = place_of(axis, label);
     if (own >= 0)
         return g_array_append_val(places, own);
-    const OxDimension *range =
-        g_str_equal(label, "*") ? axis->dimension : ox_model_find_dimension(model, label);
+    const OxDimension *range = ox_model_find_dimension(model, label);
     g_auto(GStrv) members = range ? ox_dimension_dup_members(range) : NULL;
     for (guint i = 0; members && members[i]; i++) {
         int place = place_of(axis, members[i]);
@@ -178,7 +182,7 @@ GArray *ox_cells_pick_labels(const OxCells *cells, const char *const *labels)
     for (guint i = 0; i < cells->n_axes; i++) {
         g_autoptr(GArray) starts = picked;
         g_autoptr(GArray) places =
-            places_of(cells->model, &cells->axes[i], labels ? labels[i] : "*");
+            places_of(cells->model, &cells->axes[i], labels ? labels[i] : NULL);
         picked = spread(starts, places, cells->axes[i].stride);
     }
     return picked;

@@ -39,18 +39,50 @@ void ox_model_map_dimension(OxModel *model, OxId dimension, const char *other,
     ox_model_put(model, draft);
 }
 
+/* The member that begins at or after `*at`, which moves to its end. NULL if there is none. */
+static const char *next_member(const char **at)
+{
+    const char *start = *at ? *at : "";
+    while (g_ascii_isspace(*start))
+        start++;
+    if (!*start)
+        return NULL;
+    for (*at = start + strcspn(start, "\n"); g_ascii_isspace((*at)[-1]);)
+        --*at;
+    return start;
+}
+
+guint ox_dimension_count_members(const OxDimension *dimension)
+{
+    guint count = 0;
+    for (const char *at = dimension->members; next_member(&at);)
+        count++;
+    return count;
+}
+
+gsize ox_model_count_members(const OxModel *model)
+{
+    gsize count = 0;
+    OX_FOR_EACH(OxDimension, dimension, ox_model_items(model, OX_ITEM_DIMENSION))
+        count += ox_dimension_count_members(dimension);
+    return count;
+}
+
+char *ox_dimension_dup_member(const OxDimension *dimension, guint place)
+{
+    for (const char *at = dimension->members, *member; (member = next_member(&at));)
+        if (place-- == 0)
+            return g_strndup(member, at - member);
+    return NULL;
+}
+
 GStrv ox_dimension_dup_members(const OxDimension *dimension)
 {
-    GStrv lines = g_strsplit_set(dimension->members ? dimension->members : "", "\n", -1);
-    guint kept = 0;
-    for (guint i = 0; lines[i]; i++) {
-        if (*g_strstrip(lines[i]))
-            lines[kept++] = lines[i];
-        else
-            g_free(lines[i]);
-    }
-    lines[kept] = NULL;
-    return lines;
+    GPtrArray *members = g_ptr_array_new();
+    for (const char *at = dimension->members, *member; (member = next_member(&at));)
+        g_ptr_array_add(members, g_strndup(member, at - member));
+    g_ptr_array_add(members, NULL);
+    return (GStrv)g_ptr_array_free(members, FALSE);
 }
 
 char *ox_labels_join(const char *const *names)

@@ -19,7 +19,11 @@ OxId ox_model_put_dimension(OxModel *model, const char *name, const char *const 
 void ox_model_map_dimension(OxModel *model, OxId dimension, const char *other,
                             const char *const *counterparts);
 
+/* There may be millions, so list them only if all are needed. Past the last, a member is NULL. */
 GStrv ox_dimension_dup_members(const OxDimension *dimension);
+guint ox_dimension_count_members(const OxDimension *dimension);
+char *ox_dimension_dup_member(const OxDimension *dimension, guint place);
+gsize ox_model_count_members(const OxModel *model); /* of all dimensions */
 
 /* Whether a subscript of the formula is spelled like an element's name. If it is also a dimension
  * or a member of the array's, that comes first, and settling takes the element's key from it. */

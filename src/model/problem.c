@@ -1,5 +1,9 @@
 #include "model/problem.h"
 
+/* A message quotes names and formulas of any length, and a window takes seconds to lay out a long
+ * one. Its ends say what is at fault and why, and so many bytes of each are kept. */
+#define KEPT_BYTES 500
+
 static void free_fix(gpointer data)
 {
     OxFix *fix = data;
@@ -25,13 +29,24 @@ GPtrArray *ox_problems_new(void)
     return g_ptr_array_new_with_free_func(release_problem);
 }
 
+static char *shorten(char *message)
+{
+    gsize length = strlen(message);
+    if (length <= 2 * (gsize)KEPT_BYTES)
+        return message;
+    g_autofree char *whole = message;
+    const char *head_end = g_utf8_find_prev_char(whole, whole + KEPT_BYTES);
+    return g_strdup_printf("%.*s…%s", head_end ? (int)(head_end - whole) : 0, whole,
+                           g_utf8_find_next_char(whole + length - KEPT_BYTES, NULL));
+}
+
 OxProblem *ox_problems_add(GPtrArray *problems, OxSeverity severity, OxId element,
                            const char *format, ...)
 {
     OxProblem *problem = g_atomic_rc_box_new0(OxProblem);
     va_list args;
     va_start(args, format);
-    problem->message = g_strdup_vprintf(format, args);
+    problem->message = shorten(g_strdup_vprintf(format, args));
     va_end(args);
     problem->severity = severity;
     problem->element = element;

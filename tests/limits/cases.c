@@ -43,6 +43,12 @@
     "annotation(experiment(StopTime=" stop ",Interval=1)); end M;"
 #define MODELICA(declarations, resistance) MODELICA_TIMED("1", declarations, resistance)
 
+#define MODELICA_DRIVEN(source, experiment) \
+    "model M import Modelica.Electrical.Analog.*; Sources." source "; Semiconductors.Diode d; " \
+    "Basic.Resistor x(R=1); Basic.Ground g; " \
+    "equation connect(k.p,d.p); connect(d.n,x.p); connect(x.n,g.p); connect(k.n,g.p); " \
+    "annotation(experiment(" experiment ")); end M;"
+
 #define OPENING LIMIT_ON_OPENING
 #define RUNNING LIMIT_ON_RUNNING
 #define LARGE TRUE
@@ -93,6 +99,12 @@ const LimitCase limit_cases[] = {
     {"members.oxbow", OXBOW("'dimensions':[{'name':'A','members':'z«\\na$i»'}],",
                             ELEMENT("x", "'dimensions':'A',", "1")),
      1999998, 2000000, VALUES, RUNNING, LARGE},
+    {"dimensions.oxbow", OXBOW("'dimensions':[{'name':'A','members':'z«\\na$i»'},{'name':'B','members':'y«\\nb$i»'},"
+                               "{'name':'C','members':'w«\\nc$i»'}],", ELEMENT("x", "'dimensions':'A, B, C',", "1")),
+     10, 1000000, VALUES, RUNNING},
+    {"long-arrays.oxbow", OXBOW("'dimensions':[{'name':'A','members':'z«\\na$i»'}],",
+                                "«8×" ELEMENT("v$i", "'dimensions':'A',", "1") ",»" X("1")),
+     10, 1000000, VALUES, RUNNING},
     {"overflow.oxbow", OXBOW("'dimensions':[«7×{'name':'D$i','members':'0\\n1\\n2\\n3\\n4\\n5\\n6\\n7\\n8\\n9\\n10\\n11\\n12\\n13\\n14\\n15'},»"
                              "{'name':'A','members':'z«\\na$i»'}],",
                              ELEMENT("x", "'dimensions':'«7×D$i, »A',", "1")), 0, 15, VALUES, RUNNING},
@@ -160,6 +172,8 @@ const LimitCase limit_cases[] = {
     {"order.mdl", VENSIM_X("DELAY N(k, 1e7, 0, $n)"), 1999990, HUGE, VALUES, RUNNING},
     {"derivative.xmile", XMILE_X("DERIVN(TIME, $n)"), 10, HUGE, VALUES, RUNNING},
     {"profile.mdl", VENSIM("p((0,1),(1,1))~~|x=DELAY PROFILE(p, k, $n, 0, 0)~~|"), 900000, HUGE, VALUES, RUNNING},
+    {"growing-profile.mdl", VENSIM_TIMED("3", "p((0,1),(1,1))~~|x=DELAY PROFILE(p, k, 1 + STEP($n, 1), 0, 0)~~|"),
+     900000, 1100000, VALUES, RUNNING},
     {"conveyor.oxbow", OXBOW("", "{'kind':'conveyor','name':'x','transit':$n},{'kind':'flow','name':'f','from':'x'}"),
      2000000, 2000001, " 2000000", RUNNING},
     {"conveyor-from.oxbow", OXBOW("", "{'kind':'conveyor','name':'x','transit_from':'t'},{'kind':'flow','name':'f','from':'x'},"
@@ -175,10 +189,14 @@ const LimitCase limit_cases[] = {
     NESTING("signs", "«-»k"),
     NESTING("powers", "«k^»k"),
     {"choices.oxbow", OXBOW_X("«IF k THEN »k« ELSE 0»"), 200, 201, DEPTH, RUNNING},
-    {"choices.mdl", VENSIM_X("«IF THEN ELSE(k, »k«, 0)»"), 100, 200000, DEPTH, RUNNING},
+    {"choices.mdl", VENSIM_X("«IF THEN ELSE(k, »k«, 0)»"), 200, 201, DEPTH, RUNNING},
+    {"choices-far.mdl", VENSIM_X("«IF THEN ELSE(k, »k«, 0)»"), 0, 200000, DEPTH, RUNNING},
+    {"added-choices.mdl", VENSIM_X("«k + IF THEN ELSE(k, 0, »k«)»"), 200, 201, DEPTH, RUNNING},
+    {"choices.xmile", XMILE_X("«(IF k THEN »k« ELSE 0)»"), 200, 201, DEPTH, RUNNING},
     {"subscripts.oxbow", OXBOW("'dimensions':[{'name':'A','members':'y\\nz'}],",
                                ELEMENT("v", "'dimensions':'A',", "k") "," X("«v[»k«]»")), 200, 201, DEPTH, RUNNING},
     {"law.oxbow", NETWORK("'stop':1,'dt':1", "'numbers':{'R':'«(»1«)»'}"), 200, 200000, DEPTH, RUNNING},
+    {"long-law.oxbow", NETWORK("'stop':1,'dt':1", "'numbers':{'R':'«1 + »«201×(»1«201×)»'}"), 0, 100000, DEPTH, RUNNING},
     {"brackets.mo", MODELICA("", "«(»1«)»"), 190, 201, DEPTH, OPENING},
     {"brackets-far.mo", MODELICA("", "«(»1«)»"), 0, 200000, DEPTH, OPENING},
     {"modifiers.mo", MODELICA("Basic.Resistor r«(a»=1«)»;", "1"), 0, 200000, DEPTH, OPENING},
@@ -222,6 +240,13 @@ const LimitCase limit_cases[] = {
     {"steps.mdl", VENSIM_TIMED("$n", "x=1~~|"), 10, 100000001, STEPS, RUNNING},
     {"steps-from.mdl", VENSIM_TIMED("k * $n", "x=1~~|"), 10, HUGE, STEPS, RUNNING},
     {"steps.mo", MODELICA_TIMED("$n", "", "1"), 10, 100000001, STEPS, RUNNING},
+    {"sine.mo", MODELICA_DRIVEN("SineVoltage k(V=1,f=50)", "StopTime=1e$n"), 1, 6, STEPS, RUNNING},
+    {"sine-far.mo", MODELICA_DRIVEN("SineVoltage k(V=1,f=50)", "StopTime=1e$n"), 0, 308, STEPS, RUNNING},
+    {"pulses.mo", MODELICA_DRIVEN("PulseVoltage k(V=1,width=50,period=1)", "StopTime=1e$n,Interval=1e3"),
+     3, 9, STEPS, RUNNING},
+    {"pulses-far.mo", MODELICA_DRIVEN("PulseVoltage k(V=1,width=50,period=1)", "StopTime=1e$n"), 0, 308, STEPS, RUNNING},
+    {"long-row.mo", MODELICA_DRIVEN("SineVoltage k(V=1,f=50)", "StopTime=$n,Interval=$n"),
+     1, 10000, "steps from one row to the next", RUNNING},
     {"fixed-steps.oxbow", NETWORK("'stop':$n,'dt':$n,'fixed_step':true,'step':1", "'numbers':{'R':1}"),
      10, 100000001, STEPS, RUNNING},
     {NULL},

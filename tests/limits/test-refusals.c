@@ -217,6 +217,17 @@ static void test_handout_of_many_members(void)
     expect_status_up_to(0, "convert members.mdl out.pdf --handout", (Caps){4, 512});
 }
 
+static void test_exports(void)
+{
+    static const char members[] =
+        "{'format':'oxbow','version':1,'dimensions':[{'name':'A','members':'z«\\nmember$i»'}],"
+        "'elements':[{'kind':'stock','name':'x','dimensions':'A'}]}";
+    write_file("many.oxbow", members, 2000000);
+    expect_refusal("convert many.oxbow out.xmile", 1, "2000000 values");
+    write_file("long.oxbow", members, 1500000);
+    expect_refusal("convert long.oxbow out.xmile", 1, TOO_LARGE);
+}
+
 static void add(const char *side, const LimitCase *limit, GTestDataFunc test)
 {
     g_autofree char *path = g_strdup_printf("/limits/%s/%s", side, limit->name);
@@ -235,6 +246,7 @@ int main(int argc, char **argv)
     for (const LimitCase *padded = limit_padded_files; padded->name; padded++)
         add("size", padded, test_size);
     g_test_add_func("/limits/other/endless-pipe", test_endless_pipe);
+    g_test_add_func("/limits/other/exports", test_exports);
     g_test_add_func("/limits/other/files", test_other_files);
     g_test_add_func("/limits/other/handout", test_handout_of_many_members);
     g_test_add_func("/limits/other/options", test_options);

@@ -13,7 +13,8 @@
 static const Caps to_refuse = {.seconds = 6, .megabytes = 1024};
 
 static const char *const usual_cases[] = {
-    "range.mdl", "array.oxbow", "calls.xmile", "brackets.mo", "order.oxbow", "steps.oxbow", NULL,
+    "range.mdl",   "array.oxbow",   "calls.xmile", "brackets.mo", "order.oxbow",
+    "steps.oxbow", "members.oxbow", "law.oxbow",   NULL,
 };
 
 static const char *dialog_body(void)

@@ -27,18 +27,6 @@ static const OxDimension *dimension_of(const OxSubject *subject)
     return ox_model_get(subject->model, OX_ITEM_DIMENSION, subject->id);
 }
 
-/* The lines that are not blank. There may be millions, so they are not copied. */
-static guint count_members(const OxDimension *dimension)
-{
-    guint count = 0;
-    gboolean is_counted = FALSE;
-    for (const char *at = dimension->members; at && *at; at++) {
-        count += !is_counted && !g_ascii_isspace(*at);
-        is_counted = *at != '\n' && (is_counted || !g_ascii_isspace(*at));
-    }
-    return count;
-}
-
 /* The section's own box, which stays when the section is built afresh. */
 static GtkWidget *keeper_of(GtkWidget *widget)
 {
@@ -86,14 +74,15 @@ static void go_to_newcomer(const OxControl *control, char *field_name)
 /* An undo may take a member away before the section is built afresh. */
 static gboolean has_member(const OxControl *control)
 {
-    return control->index < count_members(dimension_of(&control->subject));
+    return control->index < ox_dimension_count_members(dimension_of(&control->subject));
 }
 
 static void show_member(const OxControl *control)
 {
-    g_auto(GStrv) members = ox_dimension_dup_members(dimension_of(&control->subject));
-    if (control->index < g_strv_length(members))
-        ox_typing_show(control->widget, members[control->index]);
+    g_autofree char *name =
+        ox_dimension_dup_member(dimension_of(&control->subject), control->index);
+    if (name)
+        ox_typing_show(control->widget, name);
 }
 
 static gboolean store_member(const OxControl *control, const char *text, GError **error)
@@ -122,9 +111,10 @@ static void remove_member(const OxControl *control)
 static void add_member(const OxControl *control)
 {
     ox_model_add_member(control->subject.model, control->subject.id, NULL, NULL);
-    go_to_newcomer(control, g_strdup_printf("member %u of %u",
-                                            count_members(dimension_of(&control->subject)),
-                                            control->subject.id));
+    go_to_newcomer(control,
+                   g_strdup_printf("member %u of %u",
+                                   ox_dimension_count_members(dimension_of(&control->subject)),
+                                   control->subject.id));
 }
 
 static GtkWidget *add_button(GtkWidget *row, const char *icon, const char *title)
@@ -180,8 +170,8 @@ static void add_members(const OxSubject *subject, GtkWidget *box)
 {
     static const OxBehaviour adding = {NULL, FALSE, "clicked", N_("Add Member"), add_member};
     static const OxBehaviour mapping = {show_mapping};
-    ox_box_add_pager(box, subject, keeper_of(box), count_members(dimension_of(subject)),
-                     fill_members);
+    ox_box_add_pager(box, subject, keeper_of(box),
+                     ox_dimension_count_members(dimension_of(subject)), fill_members);
     GtkWidget *add = ox_box_add(box, ox_chip_new(_("Add a Member")));
     gtk_widget_set_halign(add, GTK_ALIGN_START);
     ox_widget_name(ox_control_bind(add, subject, &adding, NULL, 0), "add member to %u",
@@ -237,7 +227,7 @@ static void add_card(const OxSubject *subject, GtkWidget *box)
     ox_control_bind(add_button(row, "user-trash-symbolic", _("Delete the Dimension")), subject,
                     &deletion, NULL, 0);
 
-    guint count = count_members(dimension_of(subject));
+    guint count = ox_dimension_count_members(dimension_of(subject));
     g_autofree char *size = g_strdup_printf(ngettext("%u member", "%u members", count), count);
     GtkWidget *expander = ox_box_add(card, gtk_expander_new(size));
     ox_widget_set_label(expander, size);
@@ -264,7 +254,8 @@ static void add_dimension(const OxControl *control)
 static void shape_dimensions(const OxSubject *subject, GString *shape)
 {
     OX_FOR_EACH(OxDimension, dimension, dimensions_of(subject))
-        g_string_append_printf(shape, " %u:%u", dimension->item.id, count_members(dimension));
+        g_string_append_printf(shape, " %u:%u", dimension->item.id,
+                               ox_dimension_count_members(dimension));
 }
 
 static void build_dimensions(const OxSubject *subject, GtkWidget *box)

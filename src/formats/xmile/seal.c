@@ -91,7 +91,7 @@ static char *name_piece(guint index)
 }
 
 /* JSON escapes all that XML cannot hold, but for two non-characters. */
-static char *write_source(const OxModel *model)
+char *ox_xmile_write_source(const OxModel *model)
 {
     g_autoptr(GPtrArray) problems = ox_problems_new();
     g_autoptr(GBytes) bytes = ox_native_write(model, problems);
@@ -135,9 +135,8 @@ static char *find_source(xmlNode *root)
     }
 }
 
-void ox_xmile_seal(xmlNode *root, const OxModel *model, const GPtrArray *families)
+void ox_xmile_seal(xmlNode *root, const char *source, const GPtrArray *families)
 {
-    g_autofree char *source = write_source(model);
     guint64 digest = digest_of(0, source), surroundings = digest_surroundings(digest, root);
     OX_FOR_EACH(GPtrArray, family, families) {
         g_autofree char *seal = seal_of(surroundings, (xmlNode **)family->pdata, family->len);

@@ -9,7 +9,8 @@
 #include "formats/xmile/xml.h"
 
 /* For the writer. Each family is a GPtrArray of variables' nodes. */
-void ox_xmile_seal(xmlNode *root, const OxModel *model, const GPtrArray *families);
+char *ox_xmile_write_source(const OxModel *model);
+void ox_xmile_seal(xmlNode *root, const char *source, const GPtrArray *families);
 
 /* The model that was exported, if the file is just as Oxbow wrote it; else NULL. */
 OxModel *ox_xmile_read_sealed(xmlNode *root, OxLines *lines);

@@ -29,6 +29,20 @@ static void add_labels(xmlNode *parent, const char *tag, char *const *names)
     }
 }
 
+gsize ox_xmile_count_member_bytes(const OxModel *model)
+{
+    gsize size = 0;
+    OX_FOR_EACH(OxDimension, dimension, ox_model_items(model, OX_ITEM_DIMENSION)) {
+        g_auto(GStrv) members = ox_dimension_dup_members(dimension);
+        if (is_numbered(members))
+            continue;
+        size += g_strv_length(members) * strlen("      <elem name=\"\"/>\n");
+        for (const char *at = dimension->members; *at; at++)
+            size += g_ascii_isalnum(*at);
+    }
+    return size;
+}
+
 void ox_xmile_write_dimensions(OxXmileWriter *writer)
 {
     const GPtrArray *dimensions = ox_model_items(writer->model, OX_ITEM_DIMENSION);

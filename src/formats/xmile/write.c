@@ -1,10 +1,12 @@
 /* The order of the writer's stages. */
 #include "formats/xmile/write.h"
 
+#include "formats/formats.h"
 #include "formats/xmile/seal.h"
 #include "formats/xmile/writer.h"
 #include "model/dimensions.h"
 #include "model/expansion.h"
+#include "model/readiness.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +72,7 @@ static GPtrArray *list_families(OxXmileWriter *writer)
     return families;
 }
 
-static void run_stages(OxXmileWriter *writer, const OxExpansion *expansion)
+static void run_stages(OxXmileWriter *writer, const OxExpansion *expansion, const char *source)
 {
     ox_xmile_write_header(writer);
     ox_xmile_write_dimensions(writer);
@@ -90,7 +92,7 @@ static void run_stages(OxXmileWriter *writer, const OxExpansion *expansion)
     ox_xmile_write_views(writer);
     ox_xmile_write_options(writer);
     g_autoptr(GPtrArray) families = list_families(writer);
-    ox_xmile_seal(writer->root, writer->model, families);
+    ox_xmile_seal(writer->root, source, families);
 }
 
 static GHashTable *new_text_table(GDestroyNotify free_value)
@@ -141,14 +143,8 @@ static GBytes *serialise(xmlDoc *document)
     return g_bytes_new_with_free_func(text, length, xmlFree, text);
 }
 
-GBytes *ox_xmile_write(const OxModel *model, GPtrArray *problems)
+static GBytes *write_document(const OxModel *model, const char *source, GPtrArray *problems)
 {
-    if (ox_model_settings(model)->network) {
-        ox_problems_add(problems, OX_SEVERITY_ERROR, 0,
-                        _("XMILE holds stocks and flows, and no networks. Save this one as .oxbow, "
-                          "or as Modelica (.mo)."));
-        return NULL;
-    }
     g_autoptr(xmlDoc) document = xmlNewDoc((const xmlChar *)"1.0");
     const OxExpansion *expansion = ox_model_expand(model);
     const OxModel *flat = ox_expansion_flat(expansion) ? ox_expansion_flat(expansion) : model;
@@ -167,7 +163,42 @@ GBytes *ox_xmile_write(const OxModel *model, GPtrArray *problems)
         .slid = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .copies = new_text_table(g_free),
     };
-    run_stages(&writer, expansion);
+    run_stages(&writer, expansion, source);
     clear_writer(&writer);
     return serialise(document);
+}
+
+static gboolean can_hold(const OxModel *model, GPtrArray *problems)
+{
+    if (ox_model_settings(model)->network)
+        return ox_problems_add_at(
+            problems, OX_SEVERITY_ERROR, 0,
+            _("XMILE holds stocks and flows, and no networks. Save this one as .oxbow, "
+              "or as Modelica (.mo)."));
+    gsize n_members = 0;
+    OX_FOR_EACH(OxDimension, dimension, ox_model_items(model, OX_ITEM_DIMENSION)) {
+        if ((n_members += ox_dimension_count_members(dimension)) > OX_MAX_VALUES)
+            return ox_problems_add_at(
+                problems, OX_SEVERITY_ERROR, 0,
+                _("The dimension “%s” takes the model over the limit of 2,000,000 values."),
+                dimension->name);
+    }
+    return TRUE;
+}
+
+/* The document takes twenty times its size in memory, so it is not made if it cannot be saved. */
+static gsize count_least_bytes(const OxModel *model, const char *source)
+{
+    gsize size = ox_xmile_count_member_bytes(model);
+    for (const char *at = source; *at; at++)
+        size += *at == '"' ? strlen("&quot;") : 1;
+    return size;
+}
+
+GBytes *ox_xmile_write(const OxModel *model, GPtrArray *problems)
+{
+    g_autofree char *source = can_hold(model, problems) ? ox_xmile_write_source(model) : NULL;
+    return source && ox_format_check_size(count_least_bytes(model, source), problems)
+               ? write_document(model, source, problems)
+               : NULL;
 }

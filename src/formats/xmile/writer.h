@@ -174,6 +174,7 @@ gboolean ox_xmile_fits_whole(const OxXmileWriter *writer, const OxElement *eleme
 
 void ox_xmile_write_header(OxXmileWriter *writer);
 void ox_xmile_write_dimensions(OxXmileWriter *writer);
+gsize ox_xmile_count_member_bytes(const OxModel *model); /* the least that those take */
 void ox_xmile_add_variables(OxXmileWriter *writer);
 void ox_xmile_find_start_reads(OxXmileWriter *writer);
 void ox_xmile_write_limits(OxXmileWriter *writer);
