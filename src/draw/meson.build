@@ -5,6 +5,7 @@ core_sources += files(
   'number-titles.c',
   'picture.c',
   'polyline.c',
+  'ribbon.c',
   'story.c',
   'theme.c',
 )

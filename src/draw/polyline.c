@@ -1,6 +1,7 @@
 #include "draw/polyline.h"
 
 #include "draw/diagram/geometry.h"
+#include "draw/ribbon.h"
 
 /* A long path that crosses itself costs cairo far more than its pieces do. */
 #define POINTS_PER_STROKE 256
@@ -15,7 +16,7 @@ static double squared_miss(OxPoint from, OxPoint to, OxPoint point)
 }
 
 /* Goes on from the first point to the last, by way of those that a straight line would miss. */
-static void continue_through(cairo_t *cr, const OxPoint *first, const OxPoint *last,
+static void continue_through(GArray *line, const OxPoint *first, const OxPoint *last,
                              double tolerance)
 {
     const OxPoint *farthest = NULL;
@@ -28,26 +29,49 @@ static void continue_through(cairo_t *cr, const OxPoint *first, const OxPoint *l
         }
     }
     if (farthest) {
-        continue_through(cr, first, farthest, tolerance);
-        continue_through(cr, farthest, last, tolerance);
+        continue_through(line, first, farthest, tolerance);
+        continue_through(line, farthest, last, tolerance);
     } else {
-        cairo_line_to(cr, last->x, last->y);
+        g_array_append_vals(line, last, 1);
     }
 }
 
-void ox_stroke_polyline(cairo_t *cr, const GArray *points, double tolerance)
+/* The points that show, in pieces with a gap after each. A lone point is there twice. */
+static GArray *simplify(const GArray *points, double tolerance)
 {
     const OxPoint *at = (gconstpointer)points->data;
-    cairo_new_path(cr);
+    GArray *line = g_array_new(FALSE, FALSE, sizeof(OxPoint));
     for (guint first = 0, last = 0; first < points->len; first = ++last) {
         if (!ox_point_is_set(at[first]))
             continue;
         while (last + 1 < points->len && ox_point_is_set(at[last + 1]))
             last++;
         for (guint from = first; from == first || from < last; from += POINTS_PER_STROKE) {
-            cairo_move_to(cr, at[from].x, at[from].y);
-            continue_through(cr, at + from, at + MIN(from + POINTS_PER_STROKE, last), tolerance);
-            cairo_stroke(cr);
+            g_array_append_vals(line, at + from, 1);
+            continue_through(line, at + from, at + MIN(from + POINTS_PER_STROKE, last), tolerance);
+            g_array_append_vals(line, &OX_NOWHERE, 1);
         }
     }
+    return line;
+}
+
+void ox_stroke_polyline(cairo_t *cr, const GArray *points, double tolerance)
+{
+    g_autoptr(GArray) line = simplify(points, tolerance);
+    const OxPoint *at = (gconstpointer)line->data;
+    cairo_new_path(cr);
+    if (ox_ribbon_can_stand_in(cr)) {
+        ox_ribbon_paint(cr, at, line->len);
+        return;
+    }
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    for (guint i = 0; i < line->len; i++) {
+        if (ox_point_is_set(at[i]))
+            cairo_line_to(cr, at[i].x, at[i].y);
+        else
+            cairo_stroke(cr);
+    }
+    cairo_restore(cr);
 }

@@ -9,5 +9,6 @@
 /* In pixels: how far a line may miss a point. cairo allows itself twice that on a curve. */
 #define OX_POLYLINE_TOLERANCE 0.05
 
-/* Strokes from point to point. An unset point is a gap. The tolerance is in user space. */
+/* Strokes from point to point, with round ends and joins. An unset point is a gap. The tolerance is
+ * in user space. */
 void ox_stroke_polyline(cairo_t *cr, const GArray *points, double tolerance);

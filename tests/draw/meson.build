@@ -3,6 +3,7 @@ core_tests += [
   'draw/phase-pictures',
   'draw/place',
   'draw/recall',
+  'draw/ribbon',
   'draw/tidy',
   'draw/tiles',
   'draw/align',
