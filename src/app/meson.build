@@ -8,6 +8,7 @@ app_sources = files(
   'draft.c',
   'examples.c',
   'naming.c',
+  'painted.c',
   'recent.c',
   'report.c',
   'start-page.c',

@@ -4,6 +4,7 @@
 #include "app/charts/feed.h"
 #include "app/charts/wording.h"
 #include "app/direction.h"
+#include "app/painted.h"
 #include "app/style.h"
 #include "draw/chart/memo.h"
 
@@ -288,12 +289,10 @@ void ox_chart_view_set_pointer(OxChartView *self, OxPortraitPointer pointer)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void ox_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void paint(GtkWidget *widget, cairo_t *cr)
 {
     OxChartView *self = OX_CHART_VIEW(widget);
     OxPoint size = size_of(self);
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)size.x, (float)size.y));
     ox_chart_paint(cr, self->scene, style_of(self), size.x, size.y);
     if (self->band.width > 0) {
         ox_set_source(cr, ox_style_theme()->accent, 0.18);
@@ -302,7 +301,11 @@ static void ox_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     } else {
         ox_portrait_paint_pointer(cr, self->scene, style_of(self), size, self->pointer);
     }
-    cairo_destroy(cr);
+}
+
+static void ox_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    ox_snapshot_append_painting(snapshot, widget, paint);
 }
 
 static void ox_chart_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
