@@ -1,4 +1,5 @@
 /* Whatever happens to a diagram, its kept tiles must show what a fresh painting shows. */
+#include "draw/diagram/patches.h"
 #include "draw/diagram/tiles.h"
 #include "draw/story.h"
 #include "formats/formats.h"
@@ -6,6 +7,7 @@
 #include "model/edit.h"
 #include "run/dominance/scoring.h"
 #include "run/held.h"
+#include "support/build.h"
 
 #define N_STEPS 150
 #define WINDOW ((OxPoint){500, 330})
@@ -291,14 +293,39 @@ static OxStory *tell_story(const Stage *stage)
     return story;
 }
 
-static void set_up(Stage *stage, gconstpointer example)
+/* With so many links that most views of it are crowded, and close ones are not. */
+static OxModel *new_crowd(GRand *chance)
+{
+    OxModel *model = ox_model_new();
+    OxId ids[120];
+    for (guint i = 0; i < G_N_ELEMENTS(ids); i++) {
+        g_autofree char *name = g_strdup_printf("v%u", i);
+        div_t place = div((int)i, 12);
+        ids[i] = build_converter(model, name, NULL, 0);
+        OX_MODEL_SET(model, OxElement, ids[i], at, ((OxPoint){70.0 * place.rem, 60.0 * place.quot}));
+    }
+    while (ox_model_items(model, OX_ITEM_LINK)->len < 620) {
+        gint32 from = g_rand_int_range(chance, 1, G_N_ELEMENTS(ids));
+        ox_model_add_link(model, ids[from], ids[g_rand_int_range(chance, MAX(from - 30, 0), from)],
+                          OX_SIGN_PLUS, NULL);
+    }
+    return model;
+}
+
+static OxModel *open_example(const char *example)
 {
     g_autofree char *name = g_strconcat(example, ".oxbow", NULL);
     g_autofree char *path =
         g_test_build_filename(G_TEST_DIST, "..", "data", "examples", name, NULL);
     g_autoptr(GPtrArray) problems = ox_problems_new();
-    stage->chance = g_rand_new_with_seed(g_str_hash(example));
-    stage->model = ox_format_open(path, problems);
+    return ox_format_open(path, problems);
+}
+
+/* Without an example, it is a crowd. */
+static void set_up(Stage *stage, gconstpointer example)
+{
+    stage->chance = g_rand_new_with_seed(example ? g_str_hash(example) : 1);
+    stage->model = example ? open_example(example) : new_crowd(stage->chance);
     g_assert_nonnull(stage->model);
     stage->loops = ox_loop_catalogue_new(stage->model);
     stage->session = ox_session_new(stage->model);
@@ -397,6 +424,7 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/tiles/as-fresh/", examples[i], NULL);
         g_test_add(path, Stage, examples[i], set_up, test_as_fresh, tear_down);
     }
+    g_test_add("/tiles/as-fresh/crowd", Stage, NULL, set_up, test_as_fresh, tear_down);
     g_test_add("/tiles/only-what-changed", Stage, examples[0], set_up, test_only_what_changed,
                tear_down);
     g_test_add("/tiles/selecting-from-afar", Stage, examples[1], set_up, test_selecting_from_afar,

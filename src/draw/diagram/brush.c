@@ -69,17 +69,22 @@ OxBrush ox_brush_start(cairo_t *cr, const OxScene *scene, const OxPaintOptions *
     return brush;
 }
 
+void ox_sight_clear(OxSight *sight)
+{
+    g_clear_pointer(&sight->cards, g_ptr_array_unref);
+    g_clear_pointer(&sight->arrows, g_ptr_array_unref);
+    g_clear_pointer(&sight->pictures, g_ptr_array_unref);
+    g_clear_pointer(&sight->badges, g_ptr_array_unref);
+    g_clear_pointer(&sight->extra_badge, ox_badge_free);
+}
+
 void ox_brush_finish(OxBrush *brush)
 {
     g_clear_pointer(&brush->pulls, g_hash_table_unref);
     g_clear_pointer(&brush->in_loop, g_hash_table_unref);
     g_clear_pointer(&brush->loop_pipes, g_hash_table_unref);
     g_clear_pointer(&brush->lit_stand_ins, g_hash_table_unref);
-    g_clear_pointer(&brush->sight.cards, g_ptr_array_unref);
-    g_clear_pointer(&brush->sight.arrows, g_ptr_array_unref);
-    g_clear_pointer(&brush->sight.pictures, g_ptr_array_unref);
-    g_clear_pointer(&brush->sight.badges, g_ptr_array_unref);
-    g_clear_pointer(&brush->sight.extra_badge, ox_badge_free);
+    ox_sight_clear(&brush->sight);
     cairo_restore(brush->cr);
 }
 

@@ -4,11 +4,28 @@
 #include "draw/diagram/paint.h"
 #include "draw/diagram/parts.h"
 
+/* How links are painted where too many are in sight to paint in full; see paint-crowd.c. */
+typedef struct {
+    gboolean is_there;
+    guint in_full; /* a bit for each standing of links that is painted in full all the same */
+    gboolean has_tips;
+} OxCrowd;
+
 /* The parts of the scene that are to be painted, each list from the bottom up. */
 typedef struct {
     GPtrArray *cards, *arrows, *pictures, *badges;
     OxBadge *extra_badge; /* of a lit loop that has none in the scene; or NULL */
+    OxCrowd crowd;
 } OxSight;
+
+void ox_sight_clear(OxSight *sight);
+
+/* The coats of paint, from the bottom up. */
+typedef enum {
+    OX_COAT_GROUND,  /* notes, frames, pipes, links and wires; and from afar, everything */
+    OX_COAT_FIGURES, /* symbols, names, badges, marks and handles */
+    OX_N_COATS,
+} OxCoat;
 
 typedef struct {
     cairo_t *cr;
@@ -33,6 +50,7 @@ void ox_brush_finish(OxBrush *brush);
 
 /* paint.c. Looking lists what meets the clip. What a painter reads, looks.c must digest. */
 void ox_brush_look(OxBrush *brush);
+void ox_brush_paint_coat(OxBrush *brush, OxCoat coat);
 void ox_brush_paint_sight(OxBrush *brush);
 
 /* The one selected item, or 0 if there are none or several. */
@@ -152,8 +170,9 @@ gboolean ox_brush_find_hold(const OxBrush *brush, const OxPicture *flow, OxHold 
                             double *share);
 void ox_paint_hold_mark(const OxBrush *brush, const OxPicture *flow);
 
-/* paint-crowd.c. Crowded: too many links are in sight to paint in full. */
-gboolean ox_brush_is_crowded(const OxBrush *brush);
+/* paint-crowd.c. A link's manner is a number for all that its place in the crowd does to it. */
+OxCrowd ox_brush_judge_crowd(const OxBrush *brush);
+guint ox_crowd_manner(const OxBrush *brush, const OxArrow *arrow);
 void ox_paint_crowd(OxBrush *brush);
 
 /* paint-far.c */

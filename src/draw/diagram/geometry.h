@@ -102,6 +102,13 @@ static inline OxBox ox_box_union(OxBox a, OxBox b)
 }
 
 /* The box with these two opposite corners. */
+/* Empty if they do not meet. */
+static inline OxBox ox_box_common(OxBox a, OxBox b)
+{
+    return (OxBox){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                   MIN(a.bottom, b.bottom)};
+}
+
 static inline OxBox ox_box_spanning(OxPoint a, OxPoint b)
 {
     return (OxBox){MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};

@@ -48,10 +48,16 @@ static guint64 add_ground(guint64 digest, const OxBrush *brush, OxPoint at)
     return ADD(digest, ground);
 }
 
+static void note_in(const Survey *survey, OxCoat coat, gconstpointer part, OxBox reach,
+                    guint64 digest)
+{
+    OxLook look = {ox_box_grow(reach, SOFT_EDGE / survey->brush->zoom), digest, part, coat};
+    g_array_append_val(survey->looks, look);
+}
+
 static void note(const Survey *survey, gconstpointer part, OxBox reach, guint64 digest)
 {
-    OxLook look = {ox_box_grow(reach, SOFT_EDGE / survey->brush->zoom), digest, part};
-    g_array_append_val(survey->looks, look);
+    note_in(survey, OX_COAT_FIGURES, part, reach, digest);
 }
 
 static guint64 digest_shown(const OxBrush *brush, const OxShown *shown)
@@ -74,8 +80,8 @@ static void note_arrow(const Survey *survey, const OxArrow *arrow)
         ADD_ALL(digest_shown(brush, &arrow->shown), arrow->sign.x, arrow->sign.y, arrow->unread,
                 arrow->n_links, pull.share, pull.leader ? 1.0 + pull.leader->polarity : 0,
                 picked_out, hover->part == OX_PART_SIGN && hover->item == link->item.id,
-                ox_brush_is_held(brush, link->item.id));
-    note(survey, arrow, ox_box_grow(arrow->shown.bounds, TRIMMINGS), digest);
+                ox_brush_is_held(brush, link->item.id), ox_crowd_manner(brush, arrow));
+    note_in(survey, OX_COAT_GROUND, arrow, ox_box_grow(arrow->shown.bounds, TRIMMINGS), digest);
 }
 
 static guint64 digest_picture(const OxBrush *brush, const OxPicture *picture)
@@ -126,13 +132,19 @@ static void note_flow(const Survey *survey, const OxPicture *flow)
         note(survey, flow, ox_box_around(ox_picture_centre(flow), 2 * HOLD_REACH, 2 * HOLD_REACH),
              ADD_ALL(0, hold.by, hold.reason, hold.now, share));
     if (flow->pipe && survey->brush->options->flowing)
-        note(survey, flow, flow->shown.bounds, survey->serials.painting);
+        note_in(survey, OX_COAT_GROUND, flow, flow->shown.bounds, survey->serials.painting);
 }
 
 static void note_picture(const Survey *survey, const OxPicture *picture)
 {
-    note(survey, picture, ox_box_grow(picture->shown.bounds, TRIMMINGS),
-         digest_picture(survey->brush, picture));
+    OxBox reach = ox_box_grow(picture->shown.bounds, TRIMMINGS);
+    guint64 digest = digest_picture(survey->brush, picture);
+    gboolean is_far = survey->brush->zoom < OX_ZOOM_FOR_SYMBOLS;
+    if (is_far || picture->pipe || picture->starts)
+        note_in(survey, OX_COAT_GROUND, picture, reach, digest);
+    if (is_far)
+        return;
+    note(survey, picture, reach, digest);
     note_problem(survey, picture);
     if (survey->brush->n_rows == 0)
         return;
@@ -185,22 +197,21 @@ static guint64 digest_common(const OxBrush *brush)
                      strlen(options->lit_loop->label));
 }
 
-/* How a crowd's links and a network's values are painted depends on all that is in sight. */
-static gboolean is_painted_as_a_whole(const OxBrush *brush)
+gboolean ox_brush_paints_whole(const OxBrush *brush)
 {
     OX_FOR_EACH(OxPicture, picture, brush->sight.pictures)
         if (ox_picture_is_part(picture))
             return TRUE;
-    return brush->scene->strands->len > 0 || ox_brush_is_crowded(brush);
+    return brush->scene->strands->len > 0;
 }
 
 guint64 ox_brush_list_looks(const OxBrush *brush, OxSerials serials, GArray *looks)
 {
-    if (is_painted_as_a_whole(brush))
+    if (ox_brush_paints_whole(brush))
         return ox_digest_add(0, serials.painting);
     Survey survey = {brush, serials, looks};
     OX_FOR_EACH(OxCard, card, brush->sight.cards)
-        note(&survey, card, ox_box_grow(card->shown.bounds, TRIMMINGS),
+        note_in(&survey, OX_COAT_GROUND, card, ox_box_grow(card->shown.bounds, TRIMMINGS),
              digest_shown(brush, &card->shown));
     OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows)
         note_arrow(&survey, arrow);

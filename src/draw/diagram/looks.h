@@ -9,12 +9,16 @@ typedef struct {
     OxBox reach; /* beyond which it paints nothing */
     guint64 digest;
     gconstpointer part; /* of the brush's sight; NULL for a handle or a grip */
+    OxCoat coat;
 } OxLook;
 
 /* Numbers that the caller changes: with every painting, and whenever the results are others. */
 typedef struct {
     guint64 painting, run;
 } OxSerials;
+
+/* How a network's values are painted depends on all that is in sight, so it has no looks. */
+gboolean ox_brush_paints_whole(const OxBrush *brush);
 
 /* Appends an OxLook for each part of the brush's sight, from the bottom up, and gives the digest of
  * what bears on all of them. */

@@ -29,6 +29,7 @@ core_sources += files(
   'paint-ripple.c',
   'paint-valve.c',
   'paint.c',
+  'patches.c',
   'pictures.c',
   'pipe.c',
   'preview.c',

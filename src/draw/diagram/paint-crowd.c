@@ -7,6 +7,7 @@
 #define MOST_IN_FULL 250
 #define PALE 0.3
 #define TIP_LENGTH 14.0
+#define SHEET_MARGIN 3.0 /* pixels */
 
 static gboolean is_attended(const OxBrush *brush, OxId id)
 {
@@ -56,59 +57,93 @@ static OxRgb hairline_colour(const OxBrush *brush, const OxArrow *arrow, Standin
     return ox_rgb_mix(brush->theme->paper, ink, strength);
 }
 
-/* Heads and signs come back once the view is close enough to hold few of them. */
-static void paint_tips(OxBrush *brush, const GPtrArray *arrows)
+static gboolean has_tip_in_sight(const OxBrush *brush, const OxArrow *arrow, Standing standing)
 {
-    g_autoptr(GPtrArray) in_sight = g_ptr_array_new();
-    OX_FOR_PARTS(OxArrow, arrow, arrows)
-        if (ox_box_contains(brush->clip, arrow->sign))
-            g_ptr_array_add(in_sight, arrow);
-    if (in_sight->len > MOST_IN_FULL)
-        return;
-    OX_FOR_EACH(OxArrow, arrow, in_sight) {
-        OxArrow tip = *arrow;
-        double length = arrow->arc.length;
-        tip.arc = ox_arc_part(&arrow->arc, fmax(length - TIP_LENGTH, 0), length);
-        ox_paint_link(brush, &tip);
-    }
+    return standing == PLAIN && ox_box_contains(brush->clip, arrow->sign);
 }
 
-static void paint_by_standing(OxBrush *brush, GPtrArray *const *arrows)
+/* Heads and signs come back once the view is close enough to hold few of them. */
+OxCrowd ox_brush_judge_crowd(const OxBrush *brush)
 {
-    gboolean in_full[N_STANDINGS] = {0};
+    if (brush->options->screen_scale <= 0 || brush->sight.arrows->len <= CROWD)
+        return (OxCrowd){0};
+    guint counts[N_STANDINGS] = {0}, n_tips = 0;
+    OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows) {
+        Standing standing = standing_of(brush, arrow);
+        counts[standing]++;
+        n_tips += has_tip_in_sight(brush, arrow, standing);
+    }
+    OxCrowd crowd = {TRUE, .has_tips = n_tips <= MOST_IN_FULL};
     guint room = brush->zoom < OX_ZOOM_FOR_SYMBOLS ? 0 : MOST_IN_FULL;
     for (Standing standing = ATTENDED; standing > PLAIN; standing--) {
-        in_full[standing] = arrows[standing]->len <= room;
-        room -= in_full[standing] ? arrows[standing]->len : 0;
+        if (counts[standing] <= room) {
+            crowd.in_full |= 1U << standing;
+            room -= counts[standing];
+        }
     }
-
-    OxHairlines sheet = ox_hairlines_begin(brush->clip, brush->zoom * brush->options->screen_scale);
-    for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
-        OX_FOR_EACH(OxArrow, arrow, arrows[standing])
-            if (!in_full[standing])
-                ox_hairlines_add(&sheet, &arrow->arc, hairline_colour(brush, arrow, standing));
-    ox_hairlines_finish(&sheet, brush->cr);
-
-    paint_tips(brush, arrows[PLAIN]);
-    for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
-        OX_FOR_EACH(OxArrow, arrow, arrows[standing])
-            if (in_full[standing])
-                ox_paint_link(brush, arrow);
+    return crowd;
 }
 
-gboolean ox_brush_is_crowded(const OxBrush *brush)
+static gboolean is_in_full(const OxBrush *brush, Standing standing)
 {
-    return brush->options->screen_scale > 0 && brush->sight.arrows->len > CROWD;
+    return (brush->sight.crowd.in_full >> standing & 1) != 0;
+}
+
+static gboolean shows_tip(const OxBrush *brush, const OxArrow *arrow, Standing standing)
+{
+    return brush->sight.crowd.has_tips && has_tip_in_sight(brush, arrow, standing);
+}
+
+guint ox_crowd_manner(const OxBrush *brush, const OxArrow *arrow)
+{
+    if (!brush->sight.crowd.is_there)
+        return 0;
+    Standing standing = standing_of(brush, arrow);
+    return 1 + 4 * standing + 2 * is_in_full(brush, standing) + shows_tip(brush, arrow, standing);
+}
+
+/* The sheet is only as large as the links need, as few may have to be painted again. */
+static void paint_hairlines(const OxBrush *brush, GPtrArray *const *arrows)
+{
+    OxBox area = ((const OxArrow *)brush->sight.arrows->pdata[0])->shown.bounds;
+    OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows)
+        area = ox_box_union(area, arrow->shown.bounds);
+    area = ox_box_common(ox_box_grow(area, SHEET_MARGIN / brush->zoom), brush->clip);
+
+    OxHairlines sheet = ox_hairlines_begin(area, brush->zoom * brush->options->screen_scale);
+    for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
+        OX_FOR_EACH(OxArrow, arrow, arrows[standing])
+            if (!is_in_full(brush, standing))
+                ox_hairlines_add(&sheet, &arrow->arc, hairline_colour(brush, arrow, standing));
+    ox_hairlines_finish(&sheet, brush->cr);
+}
+
+static void paint_tip(OxBrush *brush, const OxArrow *arrow)
+{
+    OxArrow tip = *arrow;
+    double length = arrow->arc.length;
+    tip.arc = ox_arc_part(&arrow->arc, fmax(length - TIP_LENGTH, 0), length);
+    ox_paint_link(brush, &tip);
 }
 
 void ox_paint_crowd(OxBrush *brush)
 {
+    if (brush->sight.arrows->len == 0)
+        return;
     GPtrArray *arrows[N_STANDINGS];
     for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
         arrows[standing] = g_ptr_array_new();
     OX_FOR_PARTS(OxArrow, arrow, brush->sight.arrows)
         g_ptr_array_add(arrows[standing_of(brush, arrow)], arrow);
-    paint_by_standing(brush, arrows);
-    for (Standing standing = PLAIN; standing < N_STANDINGS; standing++)
+
+    paint_hairlines(brush, arrows);
+    for (Standing standing = PLAIN; standing < N_STANDINGS; standing++) {
+        OX_FOR_EACH(OxArrow, arrow, arrows[standing]) {
+            if (is_in_full(brush, standing))
+                ox_paint_link(brush, arrow);
+            else if (shows_tip(brush, arrow, standing))
+                paint_tip(brush, arrow);
+        }
         g_ptr_array_unref(arrows[standing]);
+    }
 }

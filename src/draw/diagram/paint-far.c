@@ -69,7 +69,7 @@ void ox_paint_from_afar(OxBrush *brush)
     cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_line_join(brush->cr, CAIRO_LINE_JOIN_BEVEL);
     cairo_set_line_width(brush->cr, 0.7 / brush->zoom);
-    if (ox_brush_is_crowded(brush)) {
+    if (brush->sight.crowd.is_there) {
         ox_paint_crowd(brush);
     } else {
         OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows)

@@ -32,6 +32,7 @@ void ox_brush_look(OxBrush *brush)
     brush->sight =
         (OxSight){list_in_sight(brush, scene->cards), list_in_sight(brush, scene->arrows),
                   list_in_sight(brush, scene->pictures), g_ptr_array_new()};
+    brush->sight.crowd = ox_brush_judge_crowd(brush);
     if (!brush->options->hide_badges && brush->zoom >= OX_ZOOM_FOR_SYMBOLS)
         look_for_badges(brush);
 }
@@ -69,23 +70,23 @@ static void paint_cards(OxBrush *brush, gboolean frames)
 
 /* Faint links come first and the lit loop's last, so that no pale one lies across a strong one. */
 typedef enum {
-    LAYER_FAINT,
-    LAYER_USUAL,
-    LAYER_LIT,
-    N_LAYERS
-} LinkLayer;
+    TIER_FAINT,
+    TIER_USUAL,
+    TIER_LIT,
+    N_TIERS
+} LinkTier;
 
-static LinkLayer layer_of(const OxBrush *brush, const OxArrow *arrow)
+static LinkTier tier_of(const OxBrush *brush, const OxArrow *arrow)
 {
     if (ox_id_set_has(brush->in_loop, arrow->shown.id))
-        return LAYER_LIT;
-    return ox_arrow_link(arrow)->faint ? LAYER_FAINT : LAYER_USUAL;
+        return TIER_LIT;
+    return ox_arrow_link(arrow)->faint ? TIER_FAINT : TIER_USUAL;
 }
 
-static void paint_links(OxBrush *brush, LinkLayer layer)
+static void paint_links(OxBrush *brush, LinkTier tier)
 {
     OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows) {
-        if (layer_of(brush, arrow) == layer)
+        if (tier_of(brush, arrow) == tier)
             ox_paint_link(brush, arrow);
     }
 }
@@ -127,21 +128,25 @@ static void paint_grips(const OxBrush *brush)
     ox_brush_grip(brush, arc ? ox_arc_point(arc, arc->length + 2) : OX_PIPE_LAST(pipe));
 }
 
-static void paint_in_detail(OxBrush *brush)
+static void paint_connections(OxBrush *brush)
 {
-    GPtrArray *pictures = brush->sight.pictures;
-    OX_FOR_PARTS(OxPicture, picture, pictures) {
+    OX_FOR_PARTS(OxPicture, picture, brush->sight.pictures) {
         if (picture->pipe)
             ox_paint_pipe(brush, picture);
         ox_paint_starts(brush, picture);
     }
-    if (ox_brush_is_crowded(brush)) {
+    if (brush->sight.crowd.is_there) {
         ox_paint_crowd(brush);
     } else {
-        for (LinkLayer layer = 0; layer < N_LAYERS; layer++)
-            paint_links(brush, layer);
+        for (LinkTier tier = 0; tier < N_TIERS; tier++)
+            paint_links(brush, tier);
     }
     ox_paint_wires(brush);
+}
+
+static void paint_figures(OxBrush *brush)
+{
+    GPtrArray *pictures = brush->sight.pictures;
     OX_FOR_EACH(OxPicture, picture, pictures) {
         if (ox_picture_is_part(picture)) {
             ox_paint_part(brush, picture);
@@ -166,14 +171,26 @@ static void paint_in_detail(OxBrush *brush)
         paint_link_handle(brush, handle);
 }
 
-void ox_brush_paint_sight(OxBrush *brush)
+void ox_brush_paint_coat(OxBrush *brush, OxCoat coat)
 {
+    gboolean is_far = brush->zoom < OX_ZOOM_FOR_SYMBOLS;
+    if (coat == OX_COAT_FIGURES) {
+        if (!is_far)
+            paint_figures(brush);
+        return;
+    }
     paint_cards(brush, TRUE);
     paint_cards(brush, FALSE);
-    if (brush->zoom < OX_ZOOM_FOR_SYMBOLS)
+    if (is_far)
         ox_paint_from_afar(brush);
     else
-        paint_in_detail(brush);
+        paint_connections(brush);
+}
+
+void ox_brush_paint_sight(OxBrush *brush)
+{
+    for (OxCoat coat = 0; coat < OX_N_COATS; coat++)
+        ox_brush_paint_coat(brush, coat);
 }
 
 void ox_scene_paint(const OxScene *scene, cairo_t *cr, const OxPaintOptions *options)

@@ -1,38 +1,26 @@
 #include "draw/diagram/tiles.h"
 
-#include "draw/diagram/looks.h"
+#include "draw/diagram/patches.h"
 
 #define PATCHES_ACROSS (OX_TILE_SIZE / OX_PATCH_SIZE)
 #define PIXEL_BYTES 4
 
-/* Squares of a grid, counted from the diagram's (0, 0). */
-typedef struct {
-    gint64 left, top, width, height;
-} Block;
-
 typedef struct {
     OxTile shown;
     GDestroyNotify free_copy;
-    guint64 digests[PATCHES_ACROSS][PATCHES_ACROSS]; /* of what each patch holds */
+    guchar *ground; /* the pixels of that coat alone, laid out like those shown; or NULL */
+    OxPatchDigests digests[PATCHES_ACROSS][PATCHES_ACROSS]; /* of what each patch holds */
 } Tile;
 
 struct OxTiles {
     GPtrArray *tiles; /* Tile, row by row */
-    Block block;
+    OxSquares block;
     GDestroyNotify free_copy;
     int scale;
     cairo_surface_t *sheet; /* on which patches are painted; only those mean anything afterwards */
     OxSerials serials;
     OxResults *results; /* referenced, so that no later run can have its address */
 };
-
-/* One painting. Its arrays have a member for each patch in sight, row by row. */
-typedef struct {
-    Block patches;
-    double zoom;
-    guint64 *digests;
-    guint8 *stale;
-} Frame;
 
 static void tile_free(gpointer data)
 {
@@ -41,6 +29,7 @@ static void tile_free(gpointer data)
         return;
     g_clear_pointer(&tile->shown.copy, tile->free_copy);
     cairo_surface_destroy(tile->shown.pixels);
+    g_free(tile->ground);
     g_free(tile);
 }
 
@@ -60,26 +49,6 @@ void ox_tiles_free(OxTiles *tiles)
     g_free(tiles);
 }
 
-static Block block_over(OxBox box, double square)
-{
-    gint64 left = (gint64)floor(box.left / square), top = (gint64)floor(box.top / square);
-    return (Block){left, top, (gint64)ceil(box.right / square) - left,
-                   (gint64)ceil(box.bottom / square) - top};
-}
-
-/* The squares of `block` that lie in `within`, counted from its corner. */
-static Block block_within(Block block, Block within)
-{
-    gint64 left = MAX(block.left - within.left, 0), top = MAX(block.top - within.top, 0);
-    return (Block){left, top, MIN(block.left + block.width - within.left, within.width) - left,
-                   MIN(block.top + block.height - within.top, within.height) - top};
-}
-
-static Block patches_under(const Frame *frame, const OxLook *look)
-{
-    return block_within(block_over(look->reach, OX_PATCH_SIZE / frame->zoom), frame->patches);
-}
-
 static Tile *tile_new(const OxTiles *self)
 {
     Tile *tile = g_new0(Tile, 1);
@@ -92,13 +61,13 @@ static Tile *tile_new(const OxTiles *self)
 
 static Tile *take_tile(OxTiles *self, gint64 column, gint64 row)
 {
-    Block place = block_within((Block){column, row, 1, 1}, self->block);
+    OxSquares place = ox_squares_within((OxSquares){column, row, 1, 1}, self->block);
     if (place.width < 1 || place.height < 1)
         return tile_new(self);
     return g_steal_pointer(&self->tiles->pdata[place.top * self->block.width + place.left]);
 }
 
-static void shift_tiles(OxTiles *self, Block block, OxPoint origin)
+static void shift_tiles(OxTiles *self, OxSquares block, OxPoint origin)
 {
     GPtrArray *tiles = g_ptr_array_new_with_free_func(tile_free);
     for (gint64 row = block.top; row < block.top + block.height; row++) {
@@ -115,7 +84,7 @@ static void shift_tiles(OxTiles *self, Block block, OxPoint origin)
 }
 
 /* The sheet has a patch to spare, so that panning never needs a larger one. */
-static cairo_t *start_sheet(OxTiles *self, const Frame *frame, OxPoint size)
+static cairo_t *start_sheet(OxTiles *self, const OxPatches *patches, OxPoint size)
 {
     int width = ((int)size.x / OX_PATCH_SIZE + 2) * OX_PATCH_SIZE * self->scale;
     int height = ((int)size.y / OX_PATCH_SIZE + 2) * OX_PATCH_SIZE * self->scale;
@@ -126,107 +95,49 @@ static cairo_t *start_sheet(OxTiles *self, const Frame *frame, OxPoint size)
     }
     cairo_surface_set_device_scale(self->sheet, self->scale, self->scale);
     cairo_t *cr = cairo_create(self->sheet);
-    Block patches = frame->patches;
-    cairo_rectangle(cr, 0, 0, (double)patches.width * OX_PATCH_SIZE,
-                    (double)patches.height * OX_PATCH_SIZE);
+    OxSquares squares = patches->squares;
+    cairo_rectangle(cr, 0, 0, (double)squares.width * OX_PATCH_SIZE,
+                    (double)squares.height * OX_PATCH_SIZE);
     cairo_clip(cr);
-    cairo_translate(cr, (double)-patches.left * OX_PATCH_SIZE,
-                    (double)-patches.top * OX_PATCH_SIZE);
-    cairo_scale(cr, frame->zoom, frame->zoom);
+    cairo_translate(cr, (double)-squares.left * OX_PATCH_SIZE,
+                    (double)-squares.top * OX_PATCH_SIZE);
+    cairo_scale(cr, patches->zoom, patches->zoom);
     return cr;
 }
 
-static void digest_patches(const Frame *frame, guint64 common, const GArray *looks)
-{
-    for (gint64 i = 0; i < frame->patches.width * frame->patches.height; i++)
-        frame->digests[i] = common;
-    for (guint i = 0; i < looks->len; i++) {
-        const OxLook *look = &g_array_index(looks, OxLook, i);
-        Block under = patches_under(frame, look);
-        for (gint64 row = under.top; row < under.top + under.height; row++) {
-            guint64 *digests = frame->digests + row * frame->patches.width;
-            for (gint64 column = under.left; column < under.left + under.width; column++)
-                digests[column] = ox_digest_add(digests[column], look->digest);
-        }
-    }
-}
-
-/* Of the tile with this index: its patches, counted from the corner of the frame's. */
-static Block patches_of_tile(const OxTiles *self, const Frame *frame, guint index)
+/* Of the tile with this index: its patches, counted from the corner of those in sight. */
+static OxSquares patches_of_tile(const OxTiles *self, const OxPatches *patches, guint index)
 {
     gint64 column = self->block.left + index % self->block.width;
     gint64 row = self->block.top + index / self->block.width;
-    return (Block){column * PATCHES_ACROSS - frame->patches.left,
-                   row * PATCHES_ACROSS - frame->patches.top, PATCHES_ACROSS, PATCHES_ACROSS};
+    return (OxSquares){column * PATCHES_ACROSS - patches->squares.left,
+                   row * PATCHES_ACROSS - patches->squares.top, PATCHES_ACROSS, PATCHES_ACROSS};
 }
 
-static Block part_in_sight(const Frame *frame, Block patches)
+static OxSquares part_in_sight(const OxPatches *patches, OxSquares squares)
 {
-    return block_within(patches, (Block){0, 0, frame->patches.width, frame->patches.height});
+    return ox_squares_within(squares, (OxSquares){0, 0, patches->squares.width, patches->squares.height});
 }
 
-static void find_stale(const OxTiles *self, const Frame *frame, guint index)
+static void find_stale(const OxTiles *self, const OxPatches *patches, guint index)
 {
     Tile *tile = self->tiles->pdata[index];
-    Block own = patches_of_tile(self, frame, index), seen = part_in_sight(frame, own);
-    for (gint64 row = seen.top; row < seen.top + seen.height; row++) {
-        for (gint64 column = seen.left; column < seen.left + seen.width; column++) {
-            guint64 *held = &tile->digests[row - own.top][column - own.left];
-            gint64 place = row * frame->patches.width + column;
-            frame->stale[place] = *held != frame->digests[place];
-            *held = frame->digests[place];
-        }
-    }
+    OxSquares own = patches_of_tile(self, patches, index), seen = part_in_sight(patches, own);
+    for (gint64 row = seen.top; row < seen.top + seen.height; row++)
+        for (gint64 column = seen.left; column < seen.left + seen.width; column++)
+            ox_patches_compare(patches, row, column,
+                               &tile->digests[row - own.top][column - own.left]);
 }
 
-static gboolean any_stale(const Frame *frame, Block block)
+static void clear_ground(cairo_t *cr, const OxPatches *patches, OxRgb paper)
 {
-    for (gint64 row = block.top; block.width > 0 && row < block.top + block.height; row++)
-        if (memchr(frame->stale + row * frame->patches.width + block.left, TRUE, block.width))
-            return TRUE;
-    return FALSE;
-}
-
-static void keep_members(GPtrArray *parts, GHashTable *wanted)
-{
-    guint n_kept = 0;
-    for (guint i = 0; i < parts->len; i++)
-        if (g_hash_table_contains(wanted, parts->pdata[i]))
-            parts->pdata[n_kept++] = parts->pdata[i];
-    g_ptr_array_set_size(parts, (int)n_kept);
-}
-
-/* What touches a stale patch is painted whole, as a clip would change how cairo shades it. */
-static void narrow_sight(const OxSight *sight, const Frame *frame, const GArray *looks)
-{
-    g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < looks->len; i++) {
-        const OxLook *look = &g_array_index(looks, OxLook, i);
-        if (any_stale(frame, patches_under(frame, look)))
-            g_hash_table_add(wanted, (gpointer)look->part);
-    }
-    GPtrArray *lists[] = {sight->cards, sight->arrows, sight->pictures, sight->badges};
-    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
-        keep_members(lists[i], wanted);
-}
-
-/* How many patches from this one on are stale, up to the column `end`. */
-static gint64 stale_run(const Frame *frame, gint64 row, gint64 column, gint64 end)
-{
-    gint64 length = 0;
-    while (column + length < end && frame->stale[row * frame->patches.width + column + length])
-        length++;
-    return length;
-}
-
-static void clear_stale(cairo_t *cr, const Frame *frame, OxRgb paper)
-{
+    gint64 width = patches->squares.width;
     cairo_save(cr);
     cairo_identity_matrix(cr);
     cairo_scale(cr, OX_PATCH_SIZE, OX_PATCH_SIZE);
-    for (gint64 row = 0; row < frame->patches.height; row++) {
-        for (gint64 column = 0, length = 0; column < frame->patches.width; column += length + 1) {
-            length = stale_run(frame, row, column, frame->patches.width);
+    for (gint64 row = 0; row < patches->squares.height; row++) {
+        for (gint64 column = 0, length = 0; column < width; column += length + 1) {
+            length = ox_patches_stale_run(patches, row, column, width, OX_STALE_GROUND);
             if (length > 0)
                 cairo_rectangle(cr, (double)column, (double)row, (double)length, 1);
         }
@@ -236,30 +147,60 @@ static void clear_stale(cairo_t *cr, const Frame *frame, OxRgb paper)
     cairo_restore(cr);
 }
 
-static void renew_tile(const OxTiles *self, const Frame *frame, guint index)
+typedef enum {
+    FROM_SHEET,
+    TO_SHEET,
+} Way;
+
+/* `pixels` are of the tile with this index, and only its patches that are stale so are copied. */
+static void copy_patches(const OxTiles *self, const OxPatches *patches, guint index, OxStale how,
+                         guchar *pixels, Way way)
+{
+    OxSquares own = patches_of_tile(self, patches, index), seen = part_in_sight(patches, own);
+    guchar *sheet = cairo_image_surface_get_data(self->sheet);
+    gint64 side = (gint64)OX_PATCH_SIZE * self->scale, end = seen.left + seen.width;
+    gint64 stride = PATCHES_ACROSS * side * PIXEL_BYTES;
+    gint64 sheet_stride = cairo_image_surface_get_stride(self->sheet);
+    for (gint64 row = seen.top; sheet && pixels && row < seen.top + seen.height; row++) {
+        for (gint64 column = seen.left, length = 0; column < end; column += length + 1) {
+            length = ox_patches_stale_run(patches, row, column, end, how);
+            for (gint64 y = 0; length > 0 && y < side; y++) {
+                guchar *kept = pixels + ((row - own.top) * side + y) * stride +
+                               (column - own.left) * side * PIXEL_BYTES;
+                guchar *painted =
+                    sheet + (row * side + y) * sheet_stride + column * side * PIXEL_BYTES;
+                memcpy(way == TO_SHEET ? painted : kept, way == TO_SHEET ? kept : painted,
+                       length * side * PIXEL_BYTES);
+            }
+        }
+    }
+}
+
+/* Keeps the ground that has just been painted, and brings back the rest that figures will need. */
+static void exchange_ground(const OxTiles *self, const OxPatches *patches)
+{
+    gsize side = (gsize)OX_TILE_SIZE * self->scale;
+    cairo_surface_flush(self->sheet);
+    for (guint i = 0; i < self->tiles->len; i++) {
+        Tile *tile = self->tiles->pdata[i];
+        if (!tile->ground)
+            tile->ground = g_malloc(side * side * PIXEL_BYTES);
+        copy_patches(self, patches, i, OX_STALE_GROUND, tile->ground, FROM_SHEET);
+        copy_patches(self, patches, i, OX_STALE_FIGURES, tile->ground, TO_SHEET);
+    }
+    cairo_surface_mark_dirty(self->sheet);
+}
+
+static void renew_tile(const OxTiles *self, const OxPatches *patches, guint index)
 {
     OxTile *tile = self->tiles->pdata[index];
-    Block own = patches_of_tile(self, frame, index), seen = part_in_sight(frame, own);
-    const guchar *sheet = cairo_image_surface_get_data(self->sheet);
-    guchar *pixels = cairo_image_surface_get_data(tile->pixels);
-    if (!sheet || !pixels || !any_stale(frame, seen))
+    OxSquares seen = part_in_sight(patches, patches_of_tile(self, patches, index));
+    if (!ox_patches_any_stale(patches, seen, OX_STALE_ANYHOW))
         return;
     g_clear_pointer(&tile->copy, self->free_copy);
     cairo_surface_flush(tile->pixels);
-    gint64 side = (gint64)OX_PATCH_SIZE * self->scale;
-    gint64 stride = cairo_image_surface_get_stride(tile->pixels);
-    gint64 sheet_stride = cairo_image_surface_get_stride(self->sheet);
-    for (gint64 row = seen.top; row < seen.top + seen.height; row++) {
-        gint64 end = seen.left + seen.width;
-        for (gint64 column = seen.left, length = 0; column < end; column += length + 1) {
-            length = stale_run(frame, row, column, end);
-            for (gint64 y = 0; length > 0 && y < side; y++)
-                memcpy(pixels + ((row - own.top) * side + y) * stride +
-                           (column - own.left) * side * PIXEL_BYTES,
-                       sheet + (row * side + y) * sheet_stride + column * side * PIXEL_BYTES,
-                       length * side * PIXEL_BYTES);
-        }
-    }
+    copy_patches(self, patches, index, OX_STALE_ANYHOW, cairo_image_surface_get_data(tile->pixels),
+                 FROM_SHEET);
     cairo_surface_mark_dirty(tile->pixels);
 }
 
@@ -272,40 +213,51 @@ static void follow_options(OxTiles *self, const OxPaintOptions *options)
         self->serials.run++;
     }
     if (self->scale != (int)options->screen_scale)
-        self->block = (Block){0};
+        self->block = (OxSquares){0};
     self->scale = (int)options->screen_scale;
 }
 
-static void paint_stale(OxTiles *self, const Frame *frame, OxBrush *brush)
+static void paint_stale_coat(const OxPatches *patches, OxBrush *brush, const GArray *looks,
+                              OxCoat coat)
+{
+    OxSight whole = brush->sight;
+    brush->sight = ox_patches_narrow(patches, &whole, looks, coat);
+    ox_brush_paint_coat(brush, coat);
+    ox_sight_clear(&brush->sight);
+    brush->sight = whole;
+}
+
+static void paint_stale(OxTiles *self, const OxPatches *patches, OxBrush *brush)
 {
     g_autoptr(GArray) looks = g_array_new(FALSE, FALSE, sizeof(OxLook));
     ox_brush_look(brush);
-    digest_patches(frame, ox_brush_list_looks(brush, self->serials, looks), looks);
+    ox_patches_digest(patches, ox_brush_list_looks(brush, self->serials, looks), looks);
     for (guint i = 0; i < self->tiles->len; i++)
-        find_stale(self, frame, i);
-    if (looks->len > 0)
-        narrow_sight(&brush->sight, frame, looks);
-    clear_stale(brush->cr, frame, brush->theme->paper);
-    ox_brush_paint_sight(brush);
+        find_stale(self, patches, i);
+    clear_ground(brush->cr, patches, brush->theme->paper);
+    if (ox_brush_paints_whole(brush)) {
+        ox_brush_paint_sight(brush);
+    } else {
+        paint_stale_coat(patches, brush, looks, OX_COAT_GROUND);
+        exchange_ground(self, patches);
+        paint_stale_coat(patches, brush, looks, OX_COAT_FIGURES);
+    }
     cairo_surface_flush(self->sheet);
     for (guint i = 0; i < self->tiles->len; i++)
-        renew_tile(self, frame, i);
+        renew_tile(self, patches, i);
 }
 
 const GPtrArray *ox_tiles_update(OxTiles *self, const OxScene *scene, const OxPaintOptions *options,
                                  OxPoint origin, OxPoint size)
 {
     OxBox window = {-origin.x, -origin.y, size.x - origin.x, size.y - origin.y};
-    Block patches = block_over(window, OX_PATCH_SIZE);
-    g_autofree guint64 *digests = g_new(guint64, patches.width * patches.height);
-    g_autofree guint8 *stale = g_new0(guint8, patches.width * patches.height);
-    Frame frame = {patches, options->zoom, digests, stale};
+    g_auto(OxPatches) patches = ox_patches_new(window, options->zoom);
     follow_options(self, options);
-    shift_tiles(self, block_over(window, OX_TILE_SIZE), origin);
+    shift_tiles(self, ox_squares_over(window, OX_TILE_SIZE), origin);
 
-    cairo_t *cr = start_sheet(self, &frame, size);
+    cairo_t *cr = start_sheet(self, &patches, size);
     OxBrush brush = ox_brush_start(cr, scene, options);
-    paint_stale(self, &frame, &brush);
+    paint_stale(self, &patches, &brush);
     ox_brush_finish(&brush);
     cairo_destroy(cr);
     return self->tiles;

@@ -1,12 +1,12 @@
 /* Keeps the pixels of one scene from frame to frame, in square tiles that move with the diagram,
- * and paints again only the patches of them that have come into sight or that look different. */
+ * and paints again only the patches of them that have come into sight or that look different.
+ * The ground is kept apart too, as a run changes the stocks and not the links that pass them. */
 #pragma once
 
 #include "draw/diagram/paint.h"
 
 /* In units of the window. */
 #define OX_TILE_SIZE 128
-#define OX_PATCH_SIZE 16
 
 typedef struct OxTiles OxTiles;
 
