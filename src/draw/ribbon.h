@@ -1,5 +1,6 @@
 /* A solid line with round joins, shaded straight into pixels by their distance from it. cairo makes
- * a polygon of a stroke and sorts its edges, which for a chart's series takes many times as long. */
+ * a polygon of a stroke and sorts its edges, which for a chart's series takes many times as long.
+ */
 #pragma once
 
 #include "model/item.h"

@@ -302,7 +302,8 @@ static OxModel *new_crowd(GRand *chance)
         g_autofree char *name = g_strdup_printf("v%u", i);
         div_t place = div((int)i, 12);
         ids[i] = build_converter(model, name, NULL, 0);
-        OX_MODEL_SET(model, OxElement, ids[i], at, ((OxPoint){70.0 * place.rem, 60.0 * place.quot}));
+        OX_MODEL_SET(model, OxElement, ids[i], at,
+                     ((OxPoint){70.0 * place.rem, 60.0 * place.quot}));
     }
     while (ox_model_items(model, OX_ITEM_LINK)->len < 620) {
         gint32 from = g_rand_int_range(chance, 1, G_N_ELEMENTS(ids));

@@ -1,4 +1,5 @@
 /* Puts a badge in the middle of each of the shortest loops, and of those that the user marked. */
+#include "draw/diagram/digest.h"
 #include "draw/diagram/parts.h"
 
 #define MAX_PLAIN_BADGES 12
@@ -151,17 +152,9 @@ static guint rings_to_try(const OxScene *scene, const OxBadge *badge)
     return NUDGE_RINGS;
 }
 
-static void nudge_badge(const OxScene *scene, OxBadge *badge, const GArray *points)
+static OxPoint clearest_place(OxBadge *badge, const GArray *points, const GArray *obstacles,
+                              guint n_rings)
 {
-    guint n_rings = rings_to_try(scene, badge);
-    OxBox reach = ox_box_grow(ox_badge_bounds(badge), n_rings * NUDGE_STEP + 3);
-    g_autoptr(GArray) obstacles = ox_space_gather(scene->space, reach, OX_N_LAYERS, 0);
-    OX_FOR_EACH(OxBadge, other, scene->badges) {
-        OxBox box = ox_badge_bounds(other);
-        OxObstacle obstacle = {{box.left, box.top}, {box.right, box.bottom}, 0, OX_LAYER_SHAPE};
-        if (ox_box_meets(box, reach))
-            g_array_append_val(obstacles, obstacle);
-    }
     OxPoint centre = badge->at, best = centre;
     guint least = G_MAXUINT;
     for (guint ring = 0; ring <= n_rings && 25 * ring < least; ring++) {
@@ -176,7 +169,37 @@ static void nudge_badge(const OxScene *scene, OxBadge *badge, const GArray *poin
             }
         }
     }
-    badge->at = best;
+    return best;
+}
+
+/* Of all that bears on the clearest place. The obstacles come in no order. */
+static guint64 digest_surroundings(const OxBadge *badge, const GArray *points,
+                                   const GArray *obstacles, guint n_rings)
+{
+    OxBox name = name_box(badge);
+    guint64 digest = ox_digest_bytes(n_rings, &name, sizeof name);
+    digest = ox_digest_bytes(digest, points->data, points->len * sizeof(OxPoint));
+    for (guint i = 0; i < obstacles->len; i++)
+        digest += ox_digest_bytes(0, &g_array_index(obstacles, OxObstacle, i), sizeof(OxObstacle));
+    return digest;
+}
+
+static void nudge_badge(const OxScene *scene, OxBadge *badge, const GArray *points)
+{
+    guint n_rings = rings_to_try(scene, badge);
+    OxBox reach = ox_box_grow(ox_badge_bounds(badge), n_rings * NUDGE_STEP + 3);
+    g_autoptr(GArray) obstacles = ox_space_gather(scene->space, reach, OX_N_LAYERS, 0);
+    OX_FOR_EACH(OxBadge, other, scene->badges) {
+        OxBox box = ox_badge_bounds(other);
+        OxObstacle obstacle = {{box.left, box.top}, {box.right, box.bottom}, 0, OX_LAYER_SHAPE};
+        if (ox_box_meets(box, reach))
+            g_array_append_val(obstacles, obstacle);
+    }
+    guint64 digest = digest_surroundings(badge, points, obstacles, n_rings);
+    if (digest != badge->surroundings)
+        badge->clearest = clearest_place(badge, points, obstacles, n_rings);
+    badge->surroundings = digest;
+    badge->at = badge->clearest;
 }
 
 /* A member of a module counts as the module's symbol. */

@@ -148,28 +148,12 @@ static void update_name(OxScene *scene, OxPicture *picture)
     ox_space_claim_box(scene->space, OX_LAYER_NAME, id, loose ? picture->name : OX_NO_BOX);
 }
 
-static OxBox picture_bounds(const OxPicture *picture)
-{
-    OxBox bounds = ox_box_union(ox_box_grow(picture->outline.box, 2), picture->name);
-    for (guint i = 0; picture->pipe && i < picture->pipe->len; i++) {
-        double size = 2 * OX_CLOUD_RADIUS + 2;
-        bounds = ox_box_union(bounds, ox_box_around(OX_PIPE_POINT(picture->pipe, i), size, size));
-    }
-    for (guint i = 0; picture->starts && i < picture->starts->len; i++) {
-        OxBox arrow = ox_arc_bounds(&g_array_index(picture->starts, OxStartArrow, i).arc);
-        bounds = ox_box_union(bounds, ox_box_grow(arrow, 4));
-    }
-    return bounds;
-}
-
 void ox_scene_place_names(OxScene *scene)
 {
     OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
-        if (ox_picture_is_part(picture)) {
+        if (ox_picture_is_part(picture))
             ox_scene_place_label(scene, picture);
-            continue;
-        }
-        update_name(scene, picture);
-        picture->shown.bounds = picture_bounds(picture);
+        else
+            update_name(scene, picture);
     }
 }

@@ -14,20 +14,10 @@ typedef struct {
     GArray *looks;
 } Survey;
 
-static guint64 add_bytes(guint64 digest, gconstpointer bytes, gsize size)
-{
-    for (gsize at = 0; at < size; at += sizeof(guint64)) {
-        guint64 word = 0;
-        memcpy(&word, (const char *)bytes + at, MIN(sizeof word, size - at));
-        digest = ox_digest_add(digest, word);
-    }
-    return digest;
-}
-
 /* For values without padding. */
-#define ADD(digest, value) add_bytes(digest, &(value), sizeof(value))
+#define ADD(digest, value) ox_digest_bytes(digest, &(value), sizeof(value))
 #define ADD_ALL(digest, ...)                                                                       \
-    add_bytes(digest, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}))
+    ox_digest_bytes(digest, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}))
 
 static guint64 add_set(guint64 digest, GHashTable *set)
 {
@@ -161,11 +151,12 @@ static void note_badge(const Survey *survey, const OxBadge *badge)
     guint64 digest = ADD_ALL(0, badge->at.x, badge->at.y, badge->polarity, badge->clockwise,
                              ox_brush_share(brush, badge->label),
                              name && brush->options->editing == badge->note);
-    digest = add_ground(add_bytes(digest, badge->label, strlen(badge->label)), brush, badge->at);
+    digest =
+        add_ground(ox_digest_bytes(digest, badge->label, strlen(badge->label)), brush, badge->at);
     if (name) {
         const char *text = pango_layout_get_text(name);
-        digest =
-            add_ground(add_bytes(digest, text, strlen(text)), brush, ox_badge_name_place(badge));
+        digest = add_ground(ox_digest_bytes(digest, text, strlen(text)), brush,
+                            ox_badge_name_place(badge));
     }
     /* A large share makes it grow. */
     note(survey, badge, ox_box_grow(ox_badge_bounds(badge), OX_BADGE_RADIUS + 2), digest);
@@ -193,8 +184,8 @@ static guint64 digest_common(const OxBrush *brush)
     digest = add_set(add_set(digest, brush->in_loop), brush->loop_pipes);
     if (!options->lit_loop)
         return digest;
-    return add_bytes(ox_digest_add(digest, options->lit_loop->polarity), options->lit_loop->label,
-                     strlen(options->lit_loop->label));
+    return ox_digest_bytes(ox_digest_add(digest, options->lit_loop->polarity),
+                           options->lit_loop->label, strlen(options->lit_loop->label));
 }
 
 gboolean ox_brush_paints_whole(const OxBrush *brush)
@@ -212,7 +203,7 @@ guint64 ox_brush_list_looks(const OxBrush *brush, OxSerials serials, GArray *loo
     Survey survey = {brush, serials, looks};
     OX_FOR_EACH(OxCard, card, brush->sight.cards)
         note_in(&survey, OX_COAT_GROUND, card, ox_box_grow(card->shown.bounds, TRIMMINGS),
-             digest_shown(brush, &card->shown));
+                digest_shown(brush, &card->shown));
     OX_FOR_EACH(OxArrow, arrow, brush->sight.arrows)
         note_arrow(&survey, arrow);
     OX_FOR_EACH(OxPicture, picture, brush->sight.pictures)

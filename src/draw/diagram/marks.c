@@ -127,11 +127,35 @@ static void find_what_leads_off_view(const OxScene *scene, const OxModel *model)
     }
 }
 
+static OxBox picture_bounds(const OxPicture *picture)
+{
+    OxBox bounds = ox_box_union(ox_box_grow(picture->outline.box, 2), picture->name);
+    for (guint i = 0; picture->pipe && i < picture->pipe->len; i++) {
+        double size = 2 * OX_CLOUD_RADIUS + 2;
+        bounds = ox_box_union(bounds, ox_box_around(OX_PIPE_POINT(picture->pipe, i), size, size));
+    }
+    for (guint i = 0; picture->starts && i < picture->starts->len; i++) {
+        OxBox arrow = ox_arc_bounds(&g_array_index(picture->starts, OxStartArrow, i).arc);
+        bounds = ox_box_union(bounds, ox_box_grow(arrow, 4));
+    }
+    return bounds;
+}
+
+static gboolean is_left_alone(const OxScene *scene, const OxPicture *picture)
+{
+    return ox_scene_only_moved(scene) && !ox_shown_is_new(scene, &picture->shown) &&
+           !picture->starts &&
+           !ox_space_is_disturbed(scene->space, mark_reach(picture), OX_LAYER_NAME);
+}
+
+/* The marks come last of all that a picture has, so its bounds are known here. */
 void ox_scene_place_marks(OxScene *scene, const OxModel *model)
 {
     if (ox_model_n_views(model) > 1 && !ox_scene_only_moved(scene))
         find_what_leads_off_view(scene, model);
     OX_FOR_PARTS(OxPicture, picture, scene->pictures) {
+        if (is_left_alone(scene, picture))
+            continue;
         gboolean off_view = !ox_picture_is_shadow(picture) &&
                             ox_scene_slot(scene, picture->element->item.id)->leads_off_view;
         if (ox_shown_is_new(scene, &picture->shown) ||
@@ -139,10 +163,10 @@ void ox_scene_place_marks(OxScene *scene, const OxModel *model)
             ((off_view || picture->element->comment) &&
              ox_space_is_disturbed(scene->space, mark_reach(picture), OX_LAYER_NAME)))
             place_marks(scene, picture, off_view);
-        picture->shown.bounds =
-            ox_box_union(picture->shown.bounds,
-                         ox_box_union(mark_box(picture->comment_mark, OX_SMALL_MARK_RADIUS + 1),
-                                      mark_box(picture->off_view_mark, OX_SMALL_MARK_RADIUS + 1)));
+        picture->shown.bounds = ox_box_union(
+            ox_picture_is_part(picture) ? picture->shown.bounds : picture_bounds(picture),
+            ox_box_union(mark_box(picture->comment_mark, OX_SMALL_MARK_RADIUS + 1),
+                         mark_box(picture->off_view_mark, OX_SMALL_MARK_RADIUS + 1)));
     }
 }
 

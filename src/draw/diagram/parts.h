@@ -112,6 +112,8 @@ typedef struct {
     guint route; /* tells apart the ways that loops take through modules; else 0 */
     OxPoint at;
     OxText label_text, name_text;
+    OxPoint clearest;     /* the place that was last found for it, */
+    guint64 surroundings; /* and a digest of what that was found among */
 } OxBadge;
 
 typedef struct {

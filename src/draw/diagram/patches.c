@@ -98,8 +98,7 @@ OxSight ox_patches_narrow(const OxPatches *patches, const OxSight *sight, const 
     OxStale how = coat == OX_COAT_GROUND ? OX_STALE_GROUND : OX_STALE_ANYHOW;
     for (guint i = 0; i < looks->len; i++) {
         const OxLook *look = &g_array_index(looks, OxLook, i);
-        if (look->coat == coat &&
-            ox_patches_any_stale(patches, squares_under(patches, look), how))
+        if (look->coat == coat && ox_patches_any_stale(patches, squares_under(patches, look), how))
             g_hash_table_add(wanted, (gpointer)look->part);
     }
     return (OxSight){list_members(sight->cards, wanted), list_members(sight->arrows, wanted),

@@ -111,12 +111,13 @@ static OxSquares patches_of_tile(const OxTiles *self, const OxPatches *patches, 
     gint64 column = self->block.left + index % self->block.width;
     gint64 row = self->block.top + index / self->block.width;
     return (OxSquares){column * PATCHES_ACROSS - patches->squares.left,
-                   row * PATCHES_ACROSS - patches->squares.top, PATCHES_ACROSS, PATCHES_ACROSS};
+                       row * PATCHES_ACROSS - patches->squares.top, PATCHES_ACROSS, PATCHES_ACROSS};
 }
 
 static OxSquares part_in_sight(const OxPatches *patches, OxSquares squares)
 {
-    return ox_squares_within(squares, (OxSquares){0, 0, patches->squares.width, patches->squares.height});
+    return ox_squares_within(squares,
+                             (OxSquares){0, 0, patches->squares.width, patches->squares.height});
 }
 
 static void find_stale(const OxTiles *self, const OxPatches *patches, guint index)
@@ -218,7 +219,7 @@ static void follow_options(OxTiles *self, const OxPaintOptions *options)
 }
 
 static void paint_stale_coat(const OxPatches *patches, OxBrush *brush, const GArray *looks,
-                              OxCoat coat)
+                             OxCoat coat)
 {
     OxSight whole = brush->sight;
     brush->sight = ox_patches_narrow(patches, &whole, looks, coat);
