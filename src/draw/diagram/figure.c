@@ -9,6 +9,11 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+/* Ink is measured in strips, as cairo's time for that grows with the square of what is drawn. */
+#define LEAST_STRIP_WIDTH 8000.0
+#define MOST_STRIPS 200
+#define INK_REACH 500.0 /* beyond a scene's bounds, at the very most */
+
 typedef struct {
     OxFigure figure;
     OxScene *scene;
@@ -31,21 +36,36 @@ static void clear(OxFigure *figure)
     g_free(self->loop);
 }
 
-/* By the ink, as a scene's bounds leave room for handles and for the leading of text. */
-static gboolean crop(DiagramFigure *self)
+static OxBox measure_ink(const DiagramFigure *self, OxBox strip)
 {
     cairo_surface_t *record = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cr = cairo_create(record);
+    cairo_rectangle(cr, strip.left, strip.top, strip.right - strip.left, strip.bottom - strip.top);
+    cairo_clip(cr);
     paint(&self->figure, cr);
     cairo_destroy(cr);
     double x, y, width, height;
     cairo_recording_surface_ink_extents(record, &x, &y, &width, &height);
     cairo_surface_destroy(record);
+    return width > 0 && height > 0 ? (OxBox){x, y, x + width, y + height} : OX_NO_BOX;
+}
 
-    self->origin = (OxPoint){x - OX_FIGURE_MARGIN, y - OX_FIGURE_MARGIN};
-    self->figure.width = width + 2 * OX_FIGURE_MARGIN;
-    self->figure.height = height + 2 * OX_FIGURE_MARGIN;
-    return width > 0 && height > 0;
+/* By the ink, as a scene's bounds leave room for handles and for the leading of text. */
+static gboolean crop(DiagramFigure *self)
+{
+    OxBox whole = ox_box_grow(ox_scene_bounds(self->scene), INK_REACH), ink = OX_NO_BOX;
+    if (ox_box_is_empty(ox_scene_bounds(self->scene)))
+        return FALSE;
+    double width = MAX(LEAST_STRIP_WIDTH, ceil(ox_box_size(whole).x / MOST_STRIPS));
+    for (guint i = 0; floor(whole.left) + i * width < whole.right; i++) {
+        double left = floor(whole.left) + i * width;
+        ink = ox_box_union(ink,
+                           measure_ink(self, (OxBox){left, whole.top, left + width, whole.bottom}));
+    }
+    self->origin = (OxPoint){ink.left - OX_FIGURE_MARGIN, ink.top - OX_FIGURE_MARGIN};
+    self->figure.width = ink.right - ink.left + 2 * OX_FIGURE_MARGIN;
+    self->figure.height = ink.bottom - ink.top + 2 * OX_FIGURE_MARGIN;
+    return !ox_box_is_empty(ink);
 }
 
 static void unplace(OxModel *model, OxId id)
