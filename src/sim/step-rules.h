@@ -186,6 +186,7 @@ static void move_straight(Runs *runs)
 
     memcpy(dt, AT(runs->values, OX_SLOT_DT), sizeof dt);
     find_slopes_from(runs, plumbing->n_simple, runs->slopes);
+#pragma GCC unroll 4
     for (gsize i = 0; i < plumbing->n_simple; i++) {
         const OxMains *mains = &plumbing->mains[i];
         const double *in = AT(runs->values, mains->in), *out = AT(runs->values, mains->out);
