@@ -358,6 +358,33 @@ static void test_cloud_holds_its_rows(void)
     }
 }
 
+/* It goes over the same ground again and again, and now and then a little beyond. */
+static OxPoint scribble(double share)
+{
+    double reach = 0.05 + 0.1 * share + 0.5 * pow(sin(share * 300), 4000);
+    return (OxPoint){reach * sin(share * 3.1e4), reach * sin(share * 1.7e4)};
+}
+
+static void test_thick_cloud_holds_its_rows(void)
+{
+    const guint n_rows = 200001;
+    g_autoptr(OxModel) model = two_stocks();
+    g_autoptr(OxResults) run = run_of(model, scribble, n_rows);
+    OxPlot plot = square_plot((OxExtent){-0.7, 0.7});
+    cairo_surface_t *cloud = ox_trace_cloud(&plot, run, (guint[]){0, 1}, n_rows);
+    const guchar *pixels = cairo_image_surface_get_data(cloud);
+    int stride = cairo_image_surface_get_stride(cloud);
+    guint n_missing = 0;
+    for (gsize row = 1; row < n_rows; row++) {
+        OxPoint at =
+            ox_plot_point(&plot, ox_results_value(run, row, 0), ox_results_value(run, row, 1));
+        n_missing += pixels[(int)at.y * stride + (int)at.x] == 0;
+    }
+    g_assert_cmpuint(n_missing, ==, 0);
+    g_assert_cmpuint(pixels[5 * stride + 5], ==, 0);
+    cairo_surface_destroy(cloud);
+}
+
 static cairo_t *start_mask(void)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 400, 400);
@@ -412,6 +439,7 @@ int main(int argc, char **argv)
     g_test_add_func("/chart/short-run-is-exact", test_short_run_is_exact);
     g_test_add_func("/chart/phase-reduction", test_phase_reduction);
     g_test_add_func("/chart/cloud-holds-its-rows", test_cloud_holds_its_rows);
+    g_test_add_func("/chart/thick-cloud-holds-its-rows", test_thick_cloud_holds_its_rows);
     g_test_add_func("/chart/memo-paints-as-fresh", test_memo_paints_as_fresh);
     g_test_add_func("/chart/stroke-misses-no-point", test_stroke_misses_no_point);
     g_test_add_func("/chart/stretch-across-chunks", test_stretch_across_chunks);

@@ -1,16 +1,17 @@
 /* Draws a phase path that is too tangled for a line as the pixels that it passes through. */
 #include "draw/chart/trace.h"
 
+#include "results/block.h"
 #include "results/stretch.h"
+
+#include <string.h>
 
 /* The pixels that a cloud spends on joining its points. */
 #define CLOUD_INK 1.5e6
 
-/* A join up to this length is left out if its middle is marked, as it then lies in the thick. */
-#define SHORT_JOIN 24
-
-/* Rows are read, placed and marked so many at a time, each in a loop that calls nothing. */
-#define BATCH 256
+/* Rows are read, placed and marked by blocks, each with the rows on either side to join it up. The
+ * room is a multiple of four, so that compilers use vectors. */
+#define BATCH (OX_BLOCK_ROWS + 4)
 
 typedef struct {
     gint64 x, y;
@@ -19,12 +20,11 @@ typedef struct {
 typedef struct {
     guchar *pixels;
     guint width, height, stride;
-    Place previous;
-    double ink, ink_per_row;
+    double ink;
 } Mask;
 
 /* Places are counted in parts of a pixel, from the plot's corner. */
-#define PART_BITS 8
+#define PART_BITS 12
 #define PARTS (1 << PART_BITS)
 #define NO_PLACE G_MININT32
 
@@ -55,51 +55,74 @@ static void place_values(const OxAxis *axis, double from, double to, double *res
 static void join(const Mask *mask, Place from, Place to, gint64 length)
 {
     guchar outside;
+    Place step = {(to.x - from.x) / length, (to.y - from.y) / length};
     for (gint64 i = 1; i < length; i++)
-        *pixel_at(mask, from.x + (to.x - from.x) * i / length,
-                  from.y + (to.y - from.y) * i / length, &outside) = 0xff;
+        *pixel_at(mask, from.x + step.x * i, from.y + step.y * i, &outside) = 0xff;
 }
 
-/* Marks every point, and joins as many of them, evenly through the run, as there is ink for. */
-static Mask mark_points(Mask mask, const gint32 *across, const gint32 *down, gsize count)
+/* Marks every point, and joins as many of them as there is ink for. */
+static void mark_points(Mask *mask, const gint32 *across, const gint32 *down, gsize count)
 {
-    guchar outside = 0xff;
-    mask.ink += mask.ink_per_row * (double)count;
+    guchar outside;
+    Place to = {NO_PLACE, NO_PLACE};
     for (gsize row = 0; row < count; row++) {
-        Place from = mask.previous, to = {across[row], down[row]};
+        Place from = to;
+        to = (Place){across[row], down[row]};
         gint64 length = (llabs(to.x - from.x) + llabs(to.y - from.y)) / PARTS + 1;
-        gboolean is_covered = length <= SHORT_JOIN && *pixel_at(&mask, (from.x + to.x) >> 1,
-                                                                (from.y + to.y) >> 1, &outside);
-        *pixel_at(&mask, to.x, to.y, &outside) = 0xff;
-        mask.previous = to;
-        if (is_covered || mask.ink <= 0 || MIN(MIN(from.x, from.y), MIN(to.x, to.y)) == NO_PLACE)
+        *pixel_at(mask, to.x, to.y, &outside) = 0xff;
+        if (mask->ink <= 0 || MIN(MIN(from.x, from.y), MIN(to.x, to.y)) == NO_PLACE)
             continue;
-        mask.ink -= (double)length;
-        join(&mask, from, to, length);
+        mask->ink -= (double)length;
+        join(mask, from, to, length);
     }
-    return mask;
+}
+
+static void mark_rows(Mask *mask, const OxPlot *plot, const OxResults *run, const guint columns[2],
+                      OxRows rows)
+{
+    double values[BATCH] = {0};
+    gint32 across[BATCH], down[BATCH];
+    ox_results_read_stretch(run, columns[0], rows.first, rows.end - rows.first, values);
+    place_values(&plot->x, 0, plot->box.width, values, across);
+    ox_results_read_stretch(run, columns[1], rows.first, rows.end - rows.first, values);
+    place_values(&plot->y, plot->box.height, 0, values, down);
+    mark_points(mask, across, down, rows.end - rows.first);
+}
+
+/* Whether all is marked where these rows could be. Their summary tells, without reading them. */
+static gboolean would_add_nothing(const Mask *mask, const OxPlot *plot, const OxResults *run,
+                                  const guint columns[2], OxRows rows)
+{
+    OxExtent x, y;
+    if (!ox_results_range(run, columns[0], rows.first, rows.end, &x.low, &x.high) ||
+        !ox_results_range(run, columns[1], rows.first, rows.end, &y.low, &y.high))
+        return TRUE;
+    OxPoint from = ox_plot_point(plot, x.low, y.high), to = ox_plot_point(plot, x.high, y.low);
+    if (!ox_point_is_set(from) || !ox_point_is_set(to))
+        return FALSE;
+    gsize left = (gsize)CLAMP(from.x - plot->box.x, 0, mask->width),
+          right = (gsize)CLAMP(to.x - plot->box.x + 1, 0, mask->width);
+    gsize top = (gsize)CLAMP(from.y - plot->box.y, 0, mask->height),
+          bottom = (gsize)CLAMP(to.y - plot->box.y + 1, 0, mask->height);
+    for (gsize row = top; row < bottom && left < right; row++)
+        if (memchr(mask->pixels + row * mask->stride + left, 0, right - left))
+            return FALSE;
+    return TRUE;
 }
 
 cairo_surface_t *ox_trace_cloud(const OxPlot *plot, const OxResults *run, const guint columns[2],
                                 gsize end)
 {
-    Mask mask = {.width = (guint)plot->box.width + 1,
-                 .height = (guint)plot->box.height + 1,
-                 .previous = {NO_PLACE, NO_PLACE},
-                 .ink_per_row = CLOUD_INK / (double)end};
-    cairo_surface_t *cloud =
-        cairo_image_surface_create(CAIRO_FORMAT_A8, (int)mask.width, (int)mask.height);
-    mask.pixels = cairo_image_surface_get_data(cloud);
-    mask.stride = cairo_image_surface_get_stride(cloud);
-    double values[BATCH] = {0};
-    for (gsize first = 0; mask.pixels && first < end; first += BATCH) {
-        gsize count = MIN(BATCH, end - first);
-        gint32 across[BATCH], down[BATCH];
-        ox_results_read_stretch(run, columns[0], first, count, values);
-        place_values(&plot->x, 0, plot->box.width, values, across);
-        ox_results_read_stretch(run, columns[1], first, count, values);
-        place_values(&plot->y, plot->box.height, 0, values, down);
-        mask = mark_points(mask, across, down, count);
+    int width = (int)plot->box.width + 1, height = (int)plot->box.height + 1;
+    cairo_surface_t *cloud = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
+    Mask mask = {cairo_image_surface_get_data(cloud), width, height,
+                 cairo_image_surface_get_stride(cloud)};
+    for (gsize first = 0; mask.pixels && first < end; first += OX_BLOCK_ROWS) {
+        OxRows block = {first, MIN(first + OX_BLOCK_ROWS, end)};
+        mask.ink += CLOUD_INK * OX_BLOCK_ROWS / (double)end;
+        if (!would_add_nothing(&mask, plot, run, columns, block))
+            mark_rows(&mask, plot, run, columns,
+                      (OxRows){first - (first > 0), MIN(block.end + 1, end)});
     }
     cairo_surface_mark_dirty(cloud);
     return cloud;
