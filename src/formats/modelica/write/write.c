@@ -86,9 +86,9 @@ static void report_lacking(const OxModelicaWriter *writer)
     if (count > 0)
         ox_problems_add(
             writer->problems, OX_SEVERITY_WARNING, 0,
-            ngettext("The Modelica Standard Library has nothing like %u part, so the file defines "
+            ngettext("The Modelica Standard Library has no match for %u part, so the file defines "
                      "a class for it, which Modelica tools run but Oxbow does not open: %s.",
-                     "The Modelica Standard Library has nothing like %u parts, so the file defines "
+                     "The Modelica Standard Library has no match for %u parts, so the file defines "
                      "classes for them, which Modelica tools run but Oxbow does not open: %s.",
                      count),
             count, names->str);
