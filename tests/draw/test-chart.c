@@ -22,6 +22,11 @@ static OxPoint circle(double share)
     return (OxPoint){cos(2 * G_PI * share), sin(2 * G_PI * share)};
 }
 
+static OxPoint many_laps(double share)
+{
+    return circle(25 * share);
+}
+
 static OxPoint spike(double share)
 {
     return (OxPoint){share == 0.123456 ? 0.9 : 0, share};
@@ -146,6 +151,13 @@ static void test_phase_reduction(void)
 
     g_autoptr(OxResults) tangle = run_of(model, noise, 10000);
     g_assert_null(ox_trace_phase(&plot, tangle, (guint[]){0, 1}, 10000));
+
+    /* Only what is in sight makes a tangle. */
+    g_autoptr(OxResults) laps = run_of(model, many_laps, 100000);
+    g_assert_null(ox_trace_phase(&plot, laps, (guint[]){0, 1}, 100000));
+    OxPlot near = square_plot((OxExtent){0.68, 0.73});
+    g_autoptr(GArray) few = ox_trace_phase(&near, laps, (guint[]){0, 1}, 100000);
+    g_assert_nonnull(few);
 }
 
 static GBytes *picture_of(const OxModel *model, const OxChart *chart, OxResults *run,
@@ -304,6 +316,29 @@ static GBytes *paint_pixels(const OxChartScene *scene, OxChartStyle style, int w
     return pixels;
 }
 
+static void test_foot_is_kept_clear(void)
+{
+    const int width = 260, foot = 110;
+    g_autoptr(OxModel) model = two_stocks();
+    g_autoptr(OxResults) run = run_of(model, circle, 100);
+    PangoContext *pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    const OxChartKind kinds[] = {OX_CHART_TIME, OX_CHART_PHASE};
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(OxChartScene) scene = ox_chart_scene_new(model, &(OxChart){.kind = kinds[i / 2]});
+        ox_chart_scene_set_runs(scene, run, NULL);
+        scene->foot = i % 2 ? foot : 0;
+        g_autoptr(GBytes) bytes =
+            paint_pixels(scene, (OxChartStyle){ox_theme_get(FALSE, FALSE), pango}, width);
+        const guint32 *pixels = g_bytes_get_data(bytes, NULL);
+        guint n_inked = 0;
+        for (int y = 182; y < 200; y++)
+            for (int x = width - foot; x < width; x++)
+                n_inked += pixels[y * width + x] != pixels[200 * width - 1];
+        g_assert_cmpint(n_inked == 0, ==, i % 2);
+    }
+    g_object_unref(pango);
+}
+
 /* One thing changes at a time, so that all else is found in the memo. */
 static void test_memo_paints_as_fresh(void)
 {
@@ -439,6 +474,7 @@ int main(int argc, char **argv)
     g_test_add_func("/chart/short-run-is-exact", test_short_run_is_exact);
     g_test_add_func("/chart/phase-reduction", test_phase_reduction);
     g_test_add_func("/chart/cloud-holds-its-rows", test_cloud_holds_its_rows);
+    g_test_add_func("/chart/foot-is-kept-clear", test_foot_is_kept_clear);
     g_test_add_func("/chart/thick-cloud-holds-its-rows", test_thick_cloud_holds_its_rows);
     g_test_add_func("/chart/memo-paints-as-fresh", test_memo_paints_as_fresh);
     g_test_add_func("/chart/stroke-misses-no-point", test_stroke_misses_no_point);

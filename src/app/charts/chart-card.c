@@ -206,6 +206,11 @@ OxChartView *ox_chart_card_get_view(OxChartCard *self)
 static void on_zoom_changed(OxChartCard *self)
 {
     gtk_widget_set_visible(self->show_all, ox_chart_view_is_zoomed(self->view));
+    int width = 0;
+    if (gtk_widget_get_visible(self->show_all))
+        gtk_widget_measure(self->show_all, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                           NULL);
+    ox_chart_view_spare_foot(self->view, width);
 }
 
 static void on_show_all(OxChartCard *self)

@@ -226,6 +226,12 @@ void ox_chart_view_show(OxChartView *self, const OxChart *chart)
     g_signal_emit(self, zoom_signal, 0);
 }
 
+void ox_chart_view_spare_foot(OxChartView *self, double width)
+{
+    self->scene->foot = width;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 void ox_chart_view_hold(OxChartView *self, gboolean held)
 {
     self->held = held;

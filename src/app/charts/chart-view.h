@@ -31,6 +31,9 @@ void ox_chart_view_zoom(OxChartView *self, OxChartBox box);
 void ox_chart_view_unzoom(OxChartView *self);
 gboolean ox_chart_view_is_zoomed(OxChartView *self);
 
+/* Keeps this width at the bottom right clear, until the next chart is shown. */
+void ox_chart_view_spare_foot(OxChartView *self, double width);
+
 /* Shades the box that is being dragged out; one of no width is not drawn. */
 void ox_chart_view_set_band(OxChartView *self, OxChartBox band);
 

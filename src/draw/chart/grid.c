@@ -67,6 +67,13 @@ static void paint_x_labels(const OxPainter *painter, const OxPlot *plot)
     }
 }
 
+OxChartBox ox_grid_x_title_box(const OxPainter *painter, OxChartBox plot)
+{
+    double right = fmin(plot.x + plot.width, painter->width - painter->scene->foot);
+    return (OxChartBox){plot.x, plot.y + plot.height + painter->line, fmax(right - plot.x, 1),
+                        painter->line};
+}
+
 void ox_grid_paint(const OxPainter *painter, const OxPlot *plot, const char *x_title)
 {
     OxChartBox box = plot->box;
@@ -76,12 +83,13 @@ void ox_grid_paint(const OxPainter *painter, const OxPlot *plot, const char *x_t
                         painter->theme->grid);
     }
     paint_x_labels(painter, plot);
-    OxText centred = {OX_TEXT_SMALL, .align = 0.5, .room = box.width};
-    ox_painter_write(painter, x_title, box.x + box.width / 2,
-                     box.y + box.height + painter->line * 1.5, centred);
+    OxChartBox title = ox_grid_x_title_box(painter, box);
+    ox_painter_write(painter, x_title, title.x + title.width / 2, title.y + title.height / 2,
+                     (OxText){OX_TEXT_SMALL, .align = 0.5, .room = title.width});
     if (painter->scene->hides_values)
         ox_painter_write(painter, _("A log scale leaves out zero and below."),
-                         box.x + box.width / 2, box.y + box.height - painter->line / 2, centred);
+                         box.x + box.width / 2, box.y + box.height - painter->line / 2,
+                         (OxText){OX_TEXT_SMALL, .align = 0.5, .room = box.width});
 }
 
 void ox_grid_paint_y_labels(const OxPainter *painter, const OxPlot *plot, double x, OxText how)

@@ -111,6 +111,9 @@ void ox_grid_fit_x(const OxPainter *painter, OxPlot *plot, OxExtent span, gboole
 void ox_grid_paint(const OxPainter *painter, const OxPlot *plot, const char *x_title);
 void ox_grid_paint_y_labels(const OxPainter *painter, const OxPlot *plot, double x, OxText how);
 
+/* The line under a plot's labels, as far as no button lies on it. */
+OxChartBox ox_grid_x_title_box(const OxPainter *painter, OxChartBox plot);
+
 /* Saves the cairo state, and clips to the plot and the overhang of its lines. */
 void ox_grid_clip(const OxPainter *painter, const OxPlot *plot);
 gboolean ox_grid_contains(const OxPlot *plot, OxPoint point);

@@ -43,11 +43,12 @@ static double paint_axis_title(const OxPainter *painter, guint axis, OxPoint at,
     char number[OX_QUANTITY_SIZE];
     const char *value =
         ox_chart_value(number, scene, series, ox_chart_scene_value(scene, scene->results, axis), 4);
-    room -= VALUE_ROOM * painter->line;
+    double after = OX_CHART_GAP + value_room(painter, series);
+    room = fmax(room - (axis == 0 ? after : VALUE_ROOM * painter->line), 1);
     g_autofree char *title =
         ox_painter_fit_name(painter, series->name, series->units, OX_TEXT_PLAIN, room);
     if (axis == 0)
-        at.x -= fmin(room, ox_painter_measure(painter, title, OX_TEXT_PLAIN)) / 2 + painter->line;
+        at.x -= (fmin(room, ox_painter_measure(painter, title, OX_TEXT_PLAIN)) + after) / 2;
     at.x += ox_painter_write(painter, title, at.x, at.y,
                              (OxText){OX_TEXT_PLAIN, &painter->theme->ink, .room = room});
     ox_painter_write(painter, value, at.x + OX_CHART_GAP, at.y,
@@ -200,9 +201,9 @@ void ox_phase_chart_paint(const OxPainter *painter)
     guint columns[2];
     if (ox_chart_scene_n_rows(scene) == 0 || !find_columns(scene, scene->results, columns))
         return;
-    paint_axis_title(painter, 0,
-                     (OxPoint){box.x + box.width / 2, box.y + box.height + painter->line * 1.5},
-                     box.width);
+    OxChartBox title = ox_grid_x_title_box(painter, box);
+    paint_axis_title(painter, 0, (OxPoint){title.x + title.width / 2, title.y + title.height / 2},
+                     title.width);
     if (ox_portrait_is_shown(scene)) {
         ox_phase_paint_field(painter, &plot);
         ox_phase_paint_nullclines(painter, &plot);

@@ -56,6 +56,7 @@ typedef struct {
     gsize first_row;         /* of a table */
     guint first_column;
     double corner;               /* the width to keep clear at the top right, for buttons */
+    double foot;                 /* and at the bottom right */
     const struct OxPlane *plane; /* lent: what a phase plot with a field shows; or NULL */
 } OxChartScene;
 

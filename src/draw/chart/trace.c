@@ -127,6 +127,12 @@ static double ink_between(OxPoint a, OxPoint b)
     return isnan(ink) ? 0 : ink;
 }
 
+static gboolean passes_by(OxChartBox box, OxPoint a, OxPoint b)
+{
+    return fmax(a.x, b.x) < box.x || fmin(a.x, b.x) > box.x + box.width || fmax(a.y, b.y) < box.y ||
+           fmin(a.y, b.y) > box.y + box.height;
+}
+
 GArray *ox_trace_phase(const OxPlot *plot, const OxResults *run, const guint columns[2], gsize end)
 {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(OxPoint));
@@ -136,7 +142,8 @@ GArray *ox_trace_phase(const OxPlot *plot, const OxResults *run, const guint col
     for (gsize row = 0; row < end; row += leap) {
         OxPoint point = phase_point(plot, run, columns, row);
         g_array_append_val(points, point);
-        ink += fmin(ink_between(previous, point), plot->box.width);
+        if (!passes_by(plot->box, previous, point))
+            ink += fmin(ink_between(previous, point), plot->box.width);
         previous = point;
         if (ink > MAX_PHASE_INK || points->len > MAX_PHASE_POINTS)
             return NULL;
