@@ -19,7 +19,8 @@ void ox_cli_write_verdicts(FILE *stream, const char *name, const GPtrArray *chec
     for (guint i = 0; i < checks->len; i++) {
         const OxVerdict *verdict = verdicts->pdata[i];
         g_autofree char *heading = ox_check_heading(checks->pdata[i]);
-        g_autofree char *text = g_strjoin(" ", heading, verdict->reason, NULL);
+        gboolean is_closed = *heading && strchr(".?!:", heading[strlen(heading) - 1]);
+        g_autofree char *text = g_strjoin(is_closed ? " " : ": ", heading, verdict->reason, NULL);
         g_autofree char *line = ox_input_one_line(text);
         fprintf(stream, "  %s %s\n", verdict->passed ? "✓" : "✗", line);
     }

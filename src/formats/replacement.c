@@ -26,6 +26,13 @@ static gboolean fail_with_errno(GError **error)
     return FALSE;
 }
 
+static void fail_for_folder(const char *folder, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(folder);
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+                _("The file could not be written: there is no folder “%s”."), name);
+}
+
 static char *follow_links(const char *path)
 {
     char *target = g_strdup(path);
@@ -103,11 +110,13 @@ OxReplacement *ox_replacement_open(const char *path, GError **error)
     else if (g_access(path, W_OK) == 0)
         replacement->stream = open_draft(replacement, &old);
 
-    if (!replacement->stream) {
+    if (replacement->stream)
+        return g_steal_pointer(&replacement);
+    if (errno == ENOENT && replacement->folder)
+        fail_for_folder(replacement->folder, error);
+    else
         fail_with_errno(error);
-        return NULL;
-    }
-    return g_steal_pointer(&replacement);
+    return NULL;
 }
 
 FILE *ox_replacement_stream(const OxReplacement *replacement)

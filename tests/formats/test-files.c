@@ -67,7 +67,7 @@ static void test_failed_saves(void)
     g_assert_false(ox_format_save(model, vensim, problems));
     g_assert_false(ox_format_save(model, lost, problems));
     assert_problem(problems->pdata[0], 0, "cannot write this kind");
-    assert_problem(problems->pdata[1], 0, "could not be written");
+    assert_problem(problems->pdata[1], 0, "there is no folder");
     assert_alone_in_folder(vensim, "old");
 }
 
