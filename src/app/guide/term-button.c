@@ -26,24 +26,11 @@ static void build_popover(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, popover);
 }
 
-static OxTerm term_of(GtkWidget *button)
-{
-    const OxTerm *term = g_object_get_data(G_OBJECT(button), "term");
-    return term ? *term : OX_TERM_NONE;
-}
-
-/* The text is given when it is asked for, as setting it would wait for the display each time. */
-static gboolean on_query_tooltip(GtkWidget *button, int x, int y, gboolean by_keys,
-                                 GtkTooltip *tooltip)
-{
-    gtk_tooltip_set_text(tooltip, ox_term_meaning(term_of(button)));
-    return TRUE;
-}
-
 void ox_term_button_set(GtkWidget *button, OxTerm term)
 {
     gtk_widget_set_visible(button, term != OX_TERM_NONE);
-    if (term == OX_TERM_NONE || term == term_of(button))
+    if (term == OX_TERM_NONE ||
+        g_strcmp0(gtk_widget_get_tooltip_text(button), ox_term_meaning(term)) == 0)
         return;
     /* Translators: %s is a term, such as "Stock". */
     g_autofree char *name = g_strdup_printf(_("Explain “%s”"), ox_term_title(term));
@@ -51,7 +38,7 @@ void ox_term_button_set(GtkWidget *button, OxTerm term)
     ox_widget_set_label(button, name);
     ox_widget_set_label(toggle, name);
     describe(toggle, ox_term_meaning(term));
-    g_object_set_data_full(G_OBJECT(button), "term", g_memdup2(&term, sizeof term), g_free);
+    gtk_widget_set_tooltip_text(button, ox_term_meaning(term));
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(button), NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), build_popover,
                                           GUINT_TO_POINTER(term), NULL);
@@ -61,8 +48,7 @@ GtkWidget *ox_term_button_new(OxTerm term)
 {
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "name", "term", "child", gtk_label_new("?"), "valign",
-                     GTK_ALIGN_CENTER, "halign", GTK_ALIGN_CENTER, "has-tooltip", TRUE, NULL);
-    g_signal_connect(button, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+                     GTK_ALIGN_CENTER, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(button, "term-button");
     ox_term_button_set(button, term);
     return button;
