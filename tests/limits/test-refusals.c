@@ -217,6 +217,15 @@ static void test_handout_of_many_members(void)
     expect_status_up_to(0, "convert members.mdl out.pdf --handout", (Caps){4, 512});
 }
 
+static void test_handout_of_endless_formula(void)
+{
+    write_file("endless.oxbow",
+               "{'format':'oxbow','version':1,'elements':[{'kind':'stock','name':'s'},"
+               "{'kind':'converter','name':'x','rule':{'kind':'formula','text':'«ABS(»1«)»'}}]}",
+               200000);
+    expect_status_up_to(0, "convert endless.oxbow out.pdf --handout", (Caps){4, 512});
+}
+
 static void test_exports(void)
 {
     static const char members[] =
@@ -249,6 +258,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/other/exports", test_exports);
     g_test_add_func("/limits/other/files", test_other_files);
     g_test_add_func("/limits/other/handout", test_handout_of_many_members);
+    g_test_add_func("/limits/other/handout-of-formula", test_handout_of_endless_formula);
     g_test_add_func("/limits/other/options", test_options);
     g_test_add_func("/limits/other/results", test_results);
     return g_test_run();

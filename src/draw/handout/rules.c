@@ -12,6 +12,7 @@
 
 /* Of each kind. It comes to some hundred pages. */
 #define MOST_RULES 2000U
+#define MOST_RULE_CHARS 10000
 #define MOST_MEMBERS 500
 
 typedef enum {
@@ -46,6 +47,11 @@ static Group group_of(const OxModel *model, const OxElement *element)
 static void add_entry(OxBlocks *blocks, const char *name, const char *text, const char *units)
 {
     gsize n_bold = g_str_has_prefix(text, name) ? strlen(name) : 0;
+    g_autofree char *shortened = NULL;
+    if (g_utf8_strlen(text, -1) > MOST_RULE_CHARS) {
+        g_autofree char *start = g_utf8_substring(text, 0, MOST_RULE_CHARS);
+        text = shortened = g_strconcat(start, " …", NULL);
+    }
     ox_blocks_add_text(blocks, text, (OxParagraph){OX_PROSE_ENTRY, n_bold, .aside = units});
 }
 
