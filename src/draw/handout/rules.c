@@ -44,15 +44,19 @@ static Group group_of(const OxModel *model, const OxElement *element)
     return element->rule.kind == ox_rule_kind_find("constant") ? CONSTANTS : CONVERTERS;
 }
 
+/* A damaged file's formula can be megabytes long, and an import keeps it as a comment. */
+static void add_shortened(OxBlocks *blocks, const char *text, OxParagraph how)
+{
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MOST_RULE_CHARS));
+    g_autofree char *shown = g_strconcat(start, text[strlen(start)] ? " …" : "", NULL);
+    ox_blocks_add_text(blocks, shown, how);
+}
+
 static void add_entry(OxBlocks *blocks, const char *name, const char *text, const char *units)
 {
     gsize n_bold = g_str_has_prefix(text, name) ? strlen(name) : 0;
-    g_autofree char *shortened = NULL;
-    if (g_utf8_strlen(text, -1) > MOST_RULE_CHARS) {
-        g_autofree char *start = g_utf8_substring(text, 0, MOST_RULE_CHARS);
-        text = shortened = g_strconcat(start, " …", NULL);
-    }
-    ox_blocks_add_text(blocks, text, (OxParagraph){OX_PROSE_ENTRY, n_bold, .aside = units});
+    add_shortened(blocks, text, (OxParagraph){OX_PROSE_ENTRY, n_bold, .aside = units});
 }
 
 /* Other programs' comments come broken into lines, of which all but the first are indented. */
@@ -62,7 +66,7 @@ static void add_detail(OxBlocks *blocks, const char *text)
         return;
     g_auto(GStrv) lines = g_regex_split_simple("\\s*\\n[ \\t]+", text, 0, 0);
     g_autofree char *flowing = g_strjoinv(" ", lines);
-    ox_blocks_add_text(blocks, flowing, (OxParagraph){OX_PROSE_DETAIL});
+    add_shortened(blocks, flowing, (OxParagraph){OX_PROSE_DETAIL});
 }
 
 static void add_element(OxBlocks *blocks, const OxModel *model, const OxElement *element,
