@@ -53,7 +53,7 @@ static double paint_axis_title(const OxPainter *painter, guint axis, OxPoint at,
                              (OxText){OX_TEXT_PLAIN, &painter->theme->ink, .room = room});
     ox_painter_write(painter, value, at.x + OX_CHART_GAP, at.y,
                      (OxText){OX_TEXT_BOLD, &painter->theme->ink});
-    return at.x + 2 * OX_CHART_GAP + value_room(painter, series);
+    return at.x + OX_CHART_GAP + after;
 }
 
 /* All that is above the plot; returns its bottom. */

@@ -101,7 +101,6 @@ static inline OxBox ox_box_union(OxBox a, OxBox b)
                    MAX(a.bottom, b.bottom)};
 }
 
-/* The box with these two opposite corners. */
 /* Empty if they do not meet. */
 static inline OxBox ox_box_common(OxBox a, OxBox b)
 {
@@ -109,6 +108,7 @@ static inline OxBox ox_box_common(OxBox a, OxBox b)
                    MIN(a.bottom, b.bottom)};
 }
 
+/* The box with these two opposite corners. */
 static inline OxBox ox_box_spanning(OxPoint a, OxPoint b)
 {
     return (OxBox){MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
